@@ -1,4 +1,5 @@
 import { drawing } from "./drawing.ts";
+import { shareKeys } from "./key-focus.ts";
 import { withRetries } from "./templates.ts";
 
 type Mixin = typeof foundry.applications.api.HandlebarsApplicationMixin;
@@ -14,6 +15,7 @@ interface Parts {
 
 /** The members of an application that `watched` overrides. */
 declare class Drawable {
+  readonly element: HTMLElement | null | undefined;
   render(...options: unknown[]): Promise<this>;
   protected _preRender(context: object, options: object): Promise<void>;
 }
@@ -23,7 +25,10 @@ export function watched<Base>(base: Base): Base {
   // The typings cannot follow a mixin over several kinds of application, so it is written against the members above.
   class WatchedApplication extends (base as typeof Drawable) {
     override async render(...options: unknown[]): Promise<this> {
-      return drawing(super.render(...options));
+      await drawing(super.render(...options));
+      // On v14 it may now be in a window of its own.
+      if (this.element) shareKeys(this.element.ownerDocument);
+      return this;
     }
 
     /** Foundry loads the parts' templates here. */

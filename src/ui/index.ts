@@ -2,6 +2,7 @@ import { onSettingChange } from "../settings.ts";
 import { registerCards } from "./cards/index.ts";
 import { watchGestures } from "./gesture.ts";
 import { registerGMTools } from "./gm-tools.ts";
+import { shareKeys } from "./key-focus.ts";
 import { redrawActors } from "./redraw.ts";
 import { registerLinks } from "./requests/index.ts";
 import { HeroicRuler } from "./ruler.ts";
@@ -16,6 +17,7 @@ import { registerWelcome } from "./welcome/index.ts";
 
 export function registerInterface(): void {
   watchGestures(document);
+  shareKeys(document);
   registerCards();
   registerSheets();
   registerGMTools();

@@ -35,7 +35,7 @@ export function selectorOf(control: Element): string {
   if (name) return named(name);
   // A form is sent once, by whichever of its buttons.
   if (control.matches("[type=submit]")) return `${rowAround(control)} [type=submit]`;
-  const own = [...control.attributes].filter((each) => /^(value|data-(?!tooltip).*)$/.test(each.name));
+  const own = [...control.attributes].filter((each) => /^(value|data-(?!tooltip|keyboard-focus).*)$/.test(each.name));
   return `${rowAround(control)} ${control.localName}${own.map((each) => withValue(each.name, each.value)).join("")}`;
 }
 

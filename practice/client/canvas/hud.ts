@@ -31,6 +31,17 @@ function drawBar(token: TokenDoc, name: string): Child {
   return h("div", { class: `attribute ${name}` }, input);
 }
 
+function drawElevation(token: TokenDoc): Child {
+  const input = h("input", { type: "text", name: "elevation", value: token.elevation, "aria-label": t("elevation") });
+  input.addEventListener("focus", () => input.select());
+  input.addEventListener("change", () => {
+    const typed = input.value.trim();
+    const elevation = Number(typed.replace(/^=/, "") || NaN) + (/^[+-]/.test(typed) ? token.elevation : 0);
+    return Number.isNaN(elevation) ? notifications.warn(t("badBar")) : token.move([{ elevation }], { method: "hud" });
+  });
+  return h("div", { class: "attribute elevation" }, input);
+}
+
 function drawStatuses(actor: Actor): Child[] {
   return [...host.CONFIG.statusEffects]
     .filter(({ hud }) => hud !== false)
@@ -101,6 +112,7 @@ export class TokenHUD extends PlainApplication {
       h(
         "div",
         { class: "col left" },
+        drawElevation(token),
         control("sheet", "user", t("sheet"), null, () => actor?.sheet?.render({ force: true })),
         host.game.user.isGM && control("delete", "trash", t("delete"), null, () => token.delete()),
       ),

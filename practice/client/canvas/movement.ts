@@ -55,6 +55,14 @@ export function stepControlled(columns: number, rows: number): boolean {
   return canvas.tokens.controlled.length > 0;
 }
 
+export function liftControlled(squares: number): boolean {
+  for (const { document } of canvas.tokens.controlled) {
+    const elevation = document.elevation + squares * (canvas.grid?.distance ?? 1);
+    void document.move([{ elevation }], { method: "keyboard" });
+  }
+  return canvas.tokens.controlled.length > 0;
+}
+
 export function undoMove(): boolean {
   const last = moves.pop();
   if (!last || !canvas.tokens.get(last.token.id)) return false;

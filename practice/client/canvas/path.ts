@@ -48,7 +48,7 @@ export function rulerWaypoints(token: Token, to: Point): RulerWaypoint[] {
     const before = previous?.measurement ?? { cost: 0, distance: 0 };
     const backward = previous && { cost: step.cost, distance };
     const waypoint = {
-      elevation: 0,
+      elevation: token.document.elevation,
       hidden: token.document.hidden,
       unreachable: false,
       userId: host.game.user.id,

@@ -1,6 +1,6 @@
 import { h } from "../ui/dom.ts";
 import { type Actor, type Effect, host, isV14, type TokenDoc } from "../ui/host.ts";
-import { atPoint } from "./canvas.ts";
+import { atPoint, canvas } from "./canvas.ts";
 import type { Token } from "./token.ts";
 
 const SHOW_ICON = { conditional: 1, always: 2 };
@@ -34,6 +34,7 @@ export interface TokenView {
   image: string;
   style: string;
   disposition: number;
+  elevation: number;
   states: Record<"controlled" | "targeted" | "concealed" | "defeated", boolean>;
   effects: { img: string; name: string }[];
   bars: (number | null)[];
@@ -47,19 +48,21 @@ export function describeToken({ document, controlled, isTargeted, hover, actor }
     image: document.texture.src ?? "",
     style: `${atPoint(document)} --width: ${document.width}; --height: ${document.height};`,
     disposition: document.disposition,
+    elevation: document.elevation,
     states: { controlled, targeted: isTargeted, concealed: document.hidden, defeated },
     effects: shownEffects(actor).map(({ img, name }) => ({ img, name })),
     bars: showsBars(document, controlled, hover) ? [barFill(document, "bar1"), barFill(document, "bar2")] : [],
   };
 }
 
-export function drawOverlays({ name, effects, bars }: TokenView): HTMLElement[] {
+export function drawOverlays({ name, effects, bars, elevation }: TokenView): HTMLElement[] {
   const fills = bars.map(
     (fill, index) => fill !== null && h("span", { class: `bar bar${index + 1}`, style: `--filled: ${fill}%` }),
   );
   return [
     h("span", { class: "effects" }, ...effects.map((effect) => h("img", { src: effect.img, alt: effect.name }))),
     h("span", { class: "bars" }, ...fills),
+    h("span", { class: "height" }, elevation !== 0 && `${elevation > 0 ? "+" : ""}${elevation} ${canvas.grid?.units}`),
     h("span", { class: "nameplate", "aria-hidden": "true" }, name),
   ];
 }

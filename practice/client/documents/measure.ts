@@ -33,6 +33,8 @@ export interface MovementAction {
 
 /** By the grid's diagonal rule: equidistant, exact, approximate, rectilinear. */
 const DIAGONAL_LENGTHS = [1, Math.SQRT2, 1.5, 2];
+/** The same, through a cube. No source gives the approximate one. */
+const CUBE_DIAGONAL_LENGTHS = [1, Math.sqrt(3), 1.75, 3];
 
 export function sum(parts: Totals[]): Totals {
   const total = (key: keyof Totals): number => parts.reduce((result, part) => result + part[key], 0);
@@ -43,10 +45,16 @@ export function measureSegment(token: object, grid: Grid, from: Position, to: Wa
   const action = CONFIG.Token.movement.actions[to.action];
   if (!action) throw new Error(`Invalid movement action "${to.action}"`);
   if (action.measure === false) return sum([]);
-  const offset = ({ x, y }: Position): object => ({ i: Math.floor(y / grid.size), j: Math.floor(x / grid.size), k: 0 });
-  const steps = [to.x - from.x, to.y - from.y].map((pixels) => Math.abs(pixels) / grid.size);
-  const [diagonals, spaces] = [Math.min(...steps), Math.max(...steps)];
-  const squares = grid.type ? spaces + diagonals * ((DIAGONAL_LENGTHS[grid.diagonals] ?? 1) - 1) : Math.hypot(...steps);
+  const inSquares = ({ x, y, elevation }: Position): number[] => [y / grid.size, x / grid.size, elevation / grid.distance];
+  const offset = (position: Position): object => {
+    const [i, j, k] = inSquares(position).map(Math.floor);
+    return { i, j, k };
+  };
+  const steps = inSquares(to).map((end, axis) => Math.abs(end - (inSquares(from)[axis] ?? 0)));
+  const [cubes = 0, diagonals = 0, spaces = 0] = steps.toSorted((a, b) => a - b);
+  const extra = (lengths: number[]): number => (lengths[grid.diagonals] ?? 1) - 1;
+  const onGrid = spaces + (diagonals - cubes) * extra(DIAGONAL_LENGTHS) + cubes * extra(CUBE_DIAGONAL_LENGTHS);
+  const squares = grid.type ? onGrid : Math.hypot(...steps);
   const distance = squares * grid.distance;
   const cost = action.getCostFunction?.(token, {})(distance, offset(from), offset(to), distance, to) ?? distance;
   return { distance, cost, spaces, diagonals };

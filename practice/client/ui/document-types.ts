@@ -20,6 +20,7 @@ export interface Doc {
   documentName: string;
   pack: string | null;
   parent: Doc | null;
+  ownership: Record<string, number>;
   isOwner: boolean;
   visible: boolean;
   apps: Record<string, Application>;
@@ -28,6 +29,7 @@ export interface Doc {
   _source: Data;
   testUserPermission(user: User, level: number | string): boolean;
   toObject(): Data;
+  clone(changes: Data, context: { save: true }): unknown;
   validate(options: Data): unknown;
   update(changes: Data, options?: Data): Promise<unknown>;
   delete(): Promise<unknown>;

@@ -1,13 +1,20 @@
 export type Child = Node | string | null | undefined | false;
 type Attribute = string | number | boolean | null | undefined | ((event: never) => unknown);
 
+const built = new WeakSet<Element>();
+
+/** Whether the table built this element, and not the system or a template. */
+export const isTablesOwn = (element: Element | null): boolean => element !== null && built.has(element);
+
 /** Builds an element. A function is a listener for the event of that name; strings among the children stay text. */
 export function h<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Record<string, Attribute> = {},
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
-  return fill(document.createElement(tag), attributes, children);
+  const element = document.createElement(tag);
+  built.add(element);
+  return fill(element, attributes, children);
 }
 
 export function svg(tag: string, attributes: Record<string, Attribute> = {}, ...children: Child[]): SVGElement {

@@ -56,6 +56,7 @@ interface Host {
   game: {
     release: { generation: number };
     system: { id: string; title: string };
+    paused: boolean;
     user: User;
     users: Collection<User>;
     actors: Collection<Actor>;
@@ -77,6 +78,7 @@ interface Host {
     settings: {
       settings: Map<string, Setting>;
       menus: Map<string, SettingsMenu>;
+      register(namespace: string, key: string, registration: Data): void;
       get(namespace: string, key: string): unknown;
       set(namespace: string, key: string, value: unknown): Promise<unknown>;
     };

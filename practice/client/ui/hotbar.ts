@@ -1,7 +1,7 @@
 import { PlainApplication } from "../applications/api/plain-application.ts";
 import { menuEntry } from "../applications/ux/context-menu.ts";
 import { droppedDocument, getDragEventData } from "../applications/ux/drag-drop.ts";
-import { button, type Child, h } from "./dom.ts";
+import { button, byId, type Child, h } from "./dom.ts";
 import { type Data, host, importCopy, type Macro } from "./host.ts";
 import { t } from "./strings.ts";
 
@@ -18,13 +18,13 @@ export function runSlot(slot: number): boolean {
 }
 
 export class Hotbar extends PlainApplication {
-  static override DEFAULT_OPTIONS: Data = { id: "hotbar", window: { frame: false, positioned: false } };
+  static override DEFAULT_OPTIONS: Data = { id: "hotbar", tag: "aside", window: { frame: false, positioned: false } };
 
   protected draw(): Child[] {
     return [
       h(
         "div",
-        { id: "action-bar", role: "group", "aria-label": t("hotbar") },
+        { id: "action-bar" },
         ...SLOTS.map((slot) => this.#drawSlot(slot)),
       ),
     ];
@@ -62,5 +62,21 @@ export class Hotbar extends PlainApplication {
   override async _onFirstRender(): Promise<void> {
     const clear = ({ dataset }: HTMLElement): unknown => host.game.user.assignHotbarMacro(null, Number(dataset.slot));
     this._createContextMenu(() => [menuEntry(t("remove"), "xmark", true, clear)], ".slot.full");
+    addEventListener("resize", () => this._onResize());
+  }
+
+  override async _onRender(): Promise<void> {
+    this.element.ariaLabel = t("hotbar");
+    this._onResize();
+  }
+
+  /** The hotbar alone steps aside for the sidebar: its neighbours in `#ui-bottom` stay where they are. */
+  _onResize(): void {
+    const { element } = this;
+    element.classList.remove("offset");
+    const { right, width } = element.getBoundingClientRect();
+    const covered = right - byId("ui-right").getBoundingClientRect().left;
+    element.style.setProperty("--offset", `${(-Math.max(0, covered) * element.offsetWidth) / width}px`);
+    element.classList.toggle("offset", covered > 0);
   }
 }

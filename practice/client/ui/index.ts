@@ -19,6 +19,7 @@ import { t, tableStrings } from "./strings.ts";
 import { listenForTooltips, tooltip } from "./tooltip.ts";
 import { applyTheme, drawTips, drawTopBar } from "./top-bar.ts";
 import { Tour, tours } from "./tours.ts";
+import { registerUIConfig } from "./ui-config.ts";
 
 export { registerSheet, sheetFor, unregisterSheet } from "../applications/sheets/registry.ts";
 export { renderMessage } from "./sidebar/message.ts";
@@ -44,6 +45,7 @@ export function installInterface(): void {
   activateEnrichedContent();
   registerHelpers();
   registerCoreKeys();
+  registerUIConfig();
   applyTheme();
 }
 
@@ -66,7 +68,7 @@ export async function renderInterface(): Promise<void> {
 
 function followDocuments(): void {
   const chat = uiApplication("chat", ChatLog);
-  host.Hooks.on("createChatMessage", (message: Message) => void chat.postOne(message));
+  host.Hooks.on("createChatMessage", (message: Message) => void chat.postOne(message, { notify: true }));
   host.Hooks.on("updateChatMessage", (message: Message) => void chat.updateMessage(message));
   host.Hooks.on("deleteChatMessage", (message: Message) => void chat.deleteMessage(message.id));
   for (const [name, documentNames] of Object.entries(TAB_DOCUMENTS)) {

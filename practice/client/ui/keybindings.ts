@@ -57,7 +57,9 @@ export function describeBinding({ key, modifiers = [] }: Binding): string {
 function isTyping(): boolean {
   const focused = document.activeElement;
   if (!(focused instanceof HTMLElement)) return false;
-  if (focused.dataset.keyboardFocus) return focused.dataset.keyboardFocus === "true";
+  const { keyboardFocus } = focused.dataset;
+  if (keyboardFocus === "" || keyboardFocus === "true") return true;
+  if (keyboardFocus === "false") return false;
   return focused.isContentEditable || focused.matches("input, select, textarea, form button");
 }
 

@@ -1,10 +1,12 @@
 import { instances } from "../../applications/api/application.ts";
 import { PlainApplication } from "../../applications/api/plain-application.ts";
 import { type MenuEntry, menuEntry } from "../../applications/ux/context-menu.ts";
-import { button, type Child, h } from "../dom.ts";
+import { button, type Child, closest, h } from "../dom.ts";
 import { type Data, host, isV14, type Message } from "../host.ts";
 import { t } from "../strings.ts";
+import { uiConfig } from "../ui-config.ts";
 import { drawChatInput, postText } from "./chat-input.ts";
+import { ChatNotifications } from "./chat-notifications.ts";
 import { PlainTab } from "./sidebar.ts";
 
 const BATCH = 50;
@@ -57,6 +59,7 @@ function setAudience(element: Element, whisper: string[]): unknown {
 
 export class ChatLog extends PlainTab {
   static override tabName = "chat" as const;
+  static NOTIFY_DURATION = 5000;
   static override DEFAULT_OPTIONS: Data = {
     actions: {
       deleteMessage: (_: Event, target: HTMLElement) => messageAt(target)?.delete(),
@@ -74,6 +77,7 @@ export class ChatLog extends PlainTab {
     this.#log,
     this.#older,
   );
+  readonly #notifications = new ChatNotifications();
   #queue: Promise<unknown> = Promise.resolve();
 
   protected draw(): Child[] {
@@ -82,6 +86,18 @@ export class ChatLog extends PlainTab {
 
   override async _onFirstRender(): Promise<void> {
     this._createContextMenu(this._getEntryContextOptions, ".message", { hookName: "getChatMessageContextOptions" });
+    this.#notifications.element.addEventListener("click", (event) => {
+      const target = closest(event, '[data-action="popOutMessage"]');
+      if (target) popOut(target);
+    });
+  }
+
+  override _onActivate(): void {
+    this.#notifications.clear();
+  }
+
+  _shouldShowNotifications(): boolean {
+    return !this.active && !this.isPopout && !this.popout && uiConfig().chatNotifications === "cards";
   }
 
   override async _onRender(): Promise<void> {
@@ -131,11 +147,12 @@ export class ChatLog extends PlainTab {
     this.#log.prepend(...(await Promise.all(undrawn.slice(-BATCH).map((message) => message.renderHTML()))));
   }
 
-  async postOne(message: Message): Promise<void> {
+  async postOne(message: Message, { notify = false } = {}): Promise<void> {
     void this.popout?.postOne(message);
     await this.#inTurn(async () => {
       if (!message.visible || this.#card(message.id)) return;
       this.#log.append(await message.renderHTML());
+      if (notify && this._shouldShowNotifications()) await this.#notifications.show(message, ChatLog.NOTIFY_DURATION);
       if (message.author === host.game.user) this.#scroller.scrollTop = 0;
       if (this.#log.childElementCount <= 2 * BATCH) return;
       this.#log.firstElementChild?.remove();
@@ -151,6 +168,7 @@ export class ChatLog extends PlainTab {
       if (!message.visible) card?.remove();
       else if (card) card.replaceWith(await message.renderHTML());
       else await this.#reveal(message);
+      await this.#notifications.update(message);
     });
   }
 
@@ -164,7 +182,10 @@ export class ChatLog extends PlainTab {
   async deleteMessage(id: string): Promise<void> {
     void this.popout?.deleteMessage(id);
     void instances.get(`chat-popout-${id}`)?.close();
-    await this.#inTurn(() => this.#card(id)?.remove());
+    await this.#inTurn(() => {
+      this.#card(id)?.remove();
+      this.#notifications.remove(id);
+    });
   }
 
   async scrollBottom(): Promise<void> {

@@ -55,6 +55,29 @@ async function confirmDelete(doomed: Doc): Promise<void> {
   if (await DialogV2.confirm({ window: { title: t("delete") }, content })) await doomed.delete();
 }
 
+const LEVELS = ["levelNone", "levelLimited", "levelObserver", "levelOwner"] as const;
+
+async function configureOwnership(entry: Doc): Promise<void> {
+  const choices = Object.fromEntries(LEVELS.map((level, index) => [index, t(level)]));
+  const row = (name: string, label: string): HTMLElement => {
+    const value = String(entry.ownership[name] ?? "");
+    const blank = name === "default" ? undefined : t("levelDefault");
+    return formGroup(label, formInput("String", { name, choices, value, blank }));
+  };
+  const players = host.game.users.contents.filter(({ isGM }) => !isGM);
+  const content = h("div", {}, row("default", t("allPlayers")), ...players.map(({ id, name }) => row(id, name)));
+  const title = `${t("ownership")}: ${entry.name}`;
+  const answer = await DialogV2.input({ window: { title }, content, ok: { label: t("save") } });
+  if (!answer) return;
+  const chosen = Object.entries(answer).flatMap(([id, level]) => (level === "" ? [] : [[id, Number(level)]]));
+  // The whole record is replaced. Whether core skips the hooks is not documented, so the table does.
+  await entry.update({ ownership: Object.fromEntries(chosen) }, { diff: false, recursive: false, noHook: true });
+}
+
+function duplicate(entry: Doc): unknown {
+  return entry.clone({ name: t("copyOf", { name: entry.name }) }, { save: true });
+}
+
 abstract class DocumentDirectory extends PlainTab {
   static override DEFAULT_OPTIONS: Data = { classes: ["directory"] };
 
@@ -92,7 +115,7 @@ abstract class DocumentDirectory extends PlainTab {
   }
 
   _getEntryContextOptions(): MenuEntry[] {
-    return [this.entryAction(t("delete"), "trash", confirmDelete)];
+    return [this.entryAction(t("ownership"), "lock", configureOwnership), this.entryAction(t("duplicate"), "copy", duplicate), this.entryAction(t("delete"), "trash", confirmDelete)];
   }
 
   override async _onFirstRender(): Promise<void> {

@@ -5,6 +5,7 @@ import { host, localize, type Setting } from "../host.ts";
 import { describeBinding, keybindings } from "../keybindings.ts";
 import { type StringKey, t } from "../strings.ts";
 import { tours } from "../tours.ts";
+import { uiConfigFields } from "../ui-config.ts";
 import { PlainTab } from "./sidebar.ts";
 
 /** A control that saves its setting as soon as it changes. */
@@ -57,7 +58,7 @@ export class Settings extends PlainTab {
       h(
         "form",
         { class: "settings-list", submit: (event: Event) => event.preventDefault() },
-        section("settings", [...fields, ...menus]),
+        section("settings", [...fields, ...menus, ...uiConfigFields()]),
         section("tours", guides),
         section("keys", keys),
         h("p", { class: "hint" }, `${t("table")} (v${release.generation}). ${t("notFoundry")}.`),
