@@ -16,8 +16,9 @@ function fieldOf(field: Description): object {
   if (field.kind === "flag") return new core.BooleanField(base);
   if (!("options" in field)) return new core.StringField({ ...base, blank: true });
   const choices = field.options.map(({ value }) => value);
-  if (field.kind === "choice") return new core.StringField({ ...base, blank: choices.includes(""), choices });
-  return new core.ArrayField(new core.StringField({ required: true, blank: false, choices }));
+  const allowed = field.open ? {} : { choices };
+  if (field.kind === "choice") return new core.StringField({ ...base, blank: choices.includes(""), ...allowed });
+  return new core.ArrayField(new core.StringField({ required: true, blank: false, ...allowed }));
 }
 
 export function schemaOf<Parts extends Descriptions>(descriptions: Parts): Schema<Stored<Parts>>;

@@ -3,11 +3,18 @@ import { coreTurnsOf } from "../compat.ts";
 import { derivedId } from "../foundry/ids.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import type { Counts } from "../rules/history/index.ts";
-import { conditionOf, type Poison } from "../rules/index.ts";
+import { conditionOf, type EachTurn, type Period, type Poison } from "../rules/index.ts";
+
+export type Delivery = "hit" | "miss" | "user";
 
 export interface EffectFlags {
-  /** On an item's effect that goes to its targets: the outcome that it needs. Absent means a hit. */
-  on?: "hit" | "miss";
+  /** On an item's effect that does not stay with its bearer: who gets it. Absent is a target that is hit. */
+  on?: Delivery;
+  /** On an effect that stays with its bearer: it holds only while their HP is at most half. */
+  atHalf?: boolean;
+  each?: EachTurn;
+  /** It ends with the fight, or with a rest, if its turns have not run out before. */
+  until?: Period | null;
   poison?: Poison | null;
   /** S1: the turns begun without air. */
   airless?: number | null;

@@ -49,3 +49,8 @@ export function registerStatuses(): void {
     hud: !CONDITIONS[id].derived,
   }));
 }
+
+/** A9: null unless the actor is mounted, and its sheet gives the mount's speed. */
+export function mountSpeedOf(actor: Actor.Known): number | null {
+  return actor.statuses.has("mounted") ? actor.system.mountSpeed : null;
+}

@@ -10,10 +10,12 @@ import {
   LIMITS,
   MORALES,
   STAT_FLOORS,
+  type Affinity,
 } from "../rules/index.ts";
-import { AGAINST, attackKind, damage } from "./attacks.ts";
+import { AGAINST, attackKind, damage, elementOptions } from "./attacks.ts";
 import {
   choice,
+  choices,
   flag,
   groupOf,
   number,
@@ -22,8 +24,9 @@ import {
   text,
   type Description,
   type OnSheet,
+  type Option,
 } from "./description.ts";
-import { ATTRIBUTE_OPTIONS, STAT_OPTIONS } from "./terms.ts";
+import { ATTRIBUTE_OPTIONS, STAT_OPTIONS, STATUS_OPTIONS } from "./terms.ts";
 
 const LARGE = Number.MAX_SAFE_INTEGER;
 const origin: OnSheet = { topic: "origin", needs: "origin" };
@@ -33,6 +36,12 @@ function elements(): Record<string, Description<number>> {
   const sheet: OnSheet = { topic: "elements", needs: "elements" };
   const rows = Object.entries(ELEMENTS);
   return Object.fromEntries(rows.map(([name, { label }]) => [name, number({ min: -LIMITS.amount, label, sheet })]));
+}
+
+/** A4 */
+function affinity(name: Affinity, statuses: Option[] = []): () => Description<string[]> {
+  const details = { open: true, label: `AH.Ability.Affinity.${name}`, sheet: { topic: "affinities" } } as const;
+  return () => choices([...elementOptions(), ...statuses], details);
 }
 
 export const CHARACTER = {
@@ -75,6 +84,14 @@ export const CHARACTER = {
     }),
   ),
   elements,
+  weak: affinity("weak"),
+  resistant: affinity("resistant"),
+  immune: affinity(
+    "immune",
+    STATUS_OPTIONS.filter(({ value }) => value !== "fallen"),
+  ),
+  /** A9: metres. Null for one who has no mount. */
+  mountSpeed: optionalNumber({ whole: false, label: "AH.Ability.mountSpeed", sheet: { topic: "mount" } }),
   morale: choice(optionsOf(MORALES, "AH.Morale."), {
     initial: "normal",
     label: "AH.Transfer.field.morale",
@@ -113,6 +130,12 @@ export const MONSTER_OWN = {
     kind: attackKind(ATTACK_KINDS),
     against: AGAINST,
     damage: damage(BASIC_ATTACK_DAMAGE),
+    /** A1: blank is 1 m for a melee or unarmed attack, and not checked for any other. */
+    range: optionalNumber({
+      whole: false,
+      label: "AH.Transfer.field.range",
+      sheet: { topic: "attack", label: "AH.Sheet.range", needs: "meters" },
+    }),
   },
 };
 

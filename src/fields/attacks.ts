@@ -1,6 +1,6 @@
 // The fields that weapons, abilities and a monster's basic attack share.
-import { DEFENSES, POISON_KINDS, type AttackKind, type Damage } from "../rules/index.ts";
-import { choice, flag, formula, number, optionsOf, type Description } from "./description.ts";
+import { DEFENSES, ELEMENTS, POISON_KINDS, type AttackKind, type Damage } from "../rules/index.ts";
+import { choice, flag, formula, number, optionsOf, type Description, type Option } from "./description.ts";
 
 const KIND_SYNONYMS: Partial<Record<AttackKind, string>> = {
   melee: "armabranca branca corpoacorpo fisico physical",
@@ -25,8 +25,27 @@ export const AGAINST = choice(optionsOf(DEFENSES, "AH.Stat.", DEFENSE_SYNONYMS),
   sheet: { topic: "attack", needs: "defenses" },
 });
 
+/** Call it late: modules add elements during `init`. */
+export function elementOptions(): Option[] {
+  return Object.entries(ELEMENTS).map(([value, { label, also = [] }]) => ({
+    value,
+    label,
+    also: [value.toLowerCase(), ...also].join(" "),
+  }));
+}
+
+export const element = (): Description<string> =>
+  choice([{ value: "", label: "AH.Ability.noElement" }, ...elementOptions()], {
+    initial: "",
+    open: true,
+    label: "AH.Ability.element",
+    sheet: { topic: "damage" },
+  });
+
+type DamageFields = { [Key in "formula" | "flat" | "raw"]: Description<Damage[Key]> } & { element: typeof element };
+
 /** What starts with a formula must keep one. */
-export function damage(initial: Damage): { [Key in keyof Damage]: Description<Damage[Key]> } {
+export function damage(initial: Damage): DamageFields {
   return {
     formula: formula({
       initial: initial.formula,
@@ -47,6 +66,7 @@ export function damage(initial: Damage): { [Key in keyof Damage]: Description<Da
       also: "bruto danobruto raw rawdamage",
       sheet: { topic: "damage", needs: "damageDice" },
     }),
+    element,
   };
 }
 

@@ -19,6 +19,9 @@ export interface Option<Name = string> extends Named {
 export type Topic =
   | "use"
   | "reach"
+  | "area"
+  | "uses"
+  | "reaction"
   | "timing"
   | "attack"
   | "poison"
@@ -32,6 +35,8 @@ export type Topic =
   | "progress"
   | "origin"
   | "ranks"
+  | "affinities"
+  | "mount"
   | "elements";
 
 /** By path under `system`, the values that let something show. A path that the document lacks is no obstacle. */
@@ -74,7 +79,14 @@ export interface NumberKind {
   bonus?: boolean;
 }
 
-type Kind = NumberKind | { kind: "flag" | "text" | "formula" } | { kind: "choice" | "choices"; options: Option[] };
+interface ChoiceKind {
+  kind: "choice" | "choices";
+  options: Option[];
+  /** Modules add options, so the schema keeps a value whose module has been switched off. */
+  open?: boolean;
+}
+
+type Kind = NumberKind | ChoiceKind | { kind: "flag" | "text" | "formula" };
 
 export type Description<Held = Value> = Presentation & Kind & { initial: Held | ((profile: RulesetProfile) => Held) };
 
@@ -118,12 +130,15 @@ export function formula(details: Presentation & { initial?: string }): Descripti
 
 export function choice<Name extends string>(
   options: Option<Name>[],
-  details: Presentation & { initial: NoInfer<Name> },
+  details: Presentation & { initial: NoInfer<Name>; open?: boolean },
 ): Description<Name> {
   return { kind: "choice", options, ...details };
 }
 
-export function choices<Name extends string>(options: Option<Name>[], details: Presentation): Description<Name[]> {
+export function choices<Name extends string>(
+  options: Option<Name>[],
+  details: Presentation & { open?: boolean },
+): Description<Name[]> {
   return { kind: "choices", options, initial: [], ...details };
 }
 

@@ -12,7 +12,7 @@ export const EFFECT_FIELDS = {
     also: "condicoes statuses",
     sheet: { offers: () => GIVEN_STATUSES },
   }),
-  delivery: choice(optionsOf(["bearer", "hit", "miss"], "AH.Sheet.Effect."), {
+  delivery: choice(optionsOf(["bearer", "hit", "miss", "user"], "AH.Sheet.Effect."), {
     initial: "bearer",
     label: "AH.Sheet.Effect.delivery",
   }),

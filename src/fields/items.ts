@@ -1,47 +1,16 @@
 // What each type of item stores. A text lists the fields in this order.
 import {
-  ATTACK_KINDS,
   CARRY_PLACES,
   LEARNING_STAGES,
   LIMITS,
   NEW_WEAPON_DAMAGE,
+  PERIODS,
   SUCCESSES_TO_LEARN,
   WEAPON_KINDS,
 } from "../rules/index.ts";
-import { AGAINST, attackKind, damage, POISON } from "./attacks.ts";
-import { choice, choices, flag, formula, number, optionsOf } from "./description.ts";
-import { GIVEN_STATUSES, STATUS_OPTIONS } from "./terms.ts";
-
-const MOST_ACTIONS = 9;
-const NOT_MOVEMENT = { use: ["attack", "support"] };
-
-/** Metres. */
-const range = number({
-  initial: 1,
-  whole: false,
-  label: "AH.Transfer.field.range",
-  sheet: { topic: "reach", label: "AH.Sheet.range", when: NOT_MOVEMENT },
-});
-
-const actions = number({
-  initial: 1,
-  max: MOST_ACTIONS,
-  label: "AH.Sheet.actions",
-  also: "acao action",
-  sheet: { topic: "timing", needs: "actions", when: NOT_MOVEMENT },
-});
-
-const healing = formula({
-  label: "AH.Action.healing",
-  also: "heal heals",
-  sheet: { topic: "healing", label: "AH.Sheet.restores", terms: { pool: "AH.Stat.hp" } },
-});
-
-/** What cures `poisoned` is an antidote. */
-const cures = choices(STATUS_OPTIONS, {
-  label: "AH.Transfer.field.cures",
-  sheet: { topic: "cures", label: "AH.Sheet.cures", offers: () => GIVEN_STATUSES },
-});
+import { attackKind, damage, POISON } from "./attacks.ts";
+import { choice, flag, formula, number, optionalNumber, optionsOf, text } from "./description.ts";
+import { REACH, USABLE, useOf } from "./usable.ts";
 
 export const PHYSICAL = {
   quantity: number({
@@ -69,7 +38,13 @@ export const GEAR = {
 export const WEAPON = {
   kind: attackKind(WEAPON_KINDS),
   damage: damage(NEW_WEAPON_DAMAGE),
-  range,
+  ...REACH,
+  /** A10: the name of the item that each attack takes one of. */
+  ammunition: text({
+    label: "AH.Ability.ammunition",
+    also: "ammo",
+    sheet: { topic: "reach", when: { kind: ["ranged"] } },
+  }),
   poison: POISON,
   ...GEAR,
 };
@@ -85,52 +60,39 @@ export const ARMOR = {
   ...GEAR,
 };
 
+const anyRange: typeof USABLE.range = { ...USABLE.range, initial: null };
+
 export const CONSUMABLE = {
-  healing,
+  use: useOf(["attack", "support", "movement"], "support"),
+  ...USABLE,
+  range: anyRange,
   restoring: formula({
     label: "AH.Transfer.field.restoring",
     sheet: { topic: "healing", label: "AH.Sheet.restores", terms: { pool: "AH.Stat.sp" } },
   }),
-  cures,
-  actions,
   ...PHYSICAL,
 };
 
+const USED = { use: ["attack", "support", "movement"] };
+
 export const ABILITY = {
-  use: choice(optionsOf(["attack", "support", "movement"], "AH.Sheet.Use.", { support: "apoio" }), {
-    initial: "attack",
-    label: "AH.Sheet.Use.label",
-    sheet: { topic: "use" },
-  }),
-  kind: attackKind(ATTACK_KINDS),
-  against: { ...AGAINST, also: "resistencia vs" },
-  /** On a support ability this is an aura: damage that is not an attack (E12). */
-  damage: damage({ formula: "", flat: 0, raw: false }),
-  addWeapon: flag({ label: "AH.Transfer.field.addWeapon", sheet: { topic: "damage", label: "AH.Sheet.addWeapon" } }),
-  healing,
-  cures,
-  poison: POISON,
-  cost: number({
-    label: "AH.Transfer.field.cost",
-    also: "sp karma mana custosp custodesp spcost",
-    sheet: { topic: "use", label: "AH.Sheet.cost", terms: { pool: "AH.Stat.sp" } },
-  }),
-  actions,
-  /** E6: it also works outside its user's turn, and then costs `offTurnActions`. */
-  offTurn: flag({ label: "AH.Sheet.offTurn", sheet: { topic: "timing", needs: "actions", when: NOT_MOVEMENT } }),
-  offTurnActions: number({
-    max: MOST_ACTIONS,
-    label: "AH.Sheet.offTurnActions",
-    sheet: { topic: "timing", needs: "actions", when: { ...NOT_MOVEMENT, offTurn: [true] } },
-  }),
-  range,
-  /** E8: how far a Movimento ability goes. */
-  meters: number({
-    whole: false,
-    label: "AH.Transfer.field.meters",
-    also: "meters",
-    sheet: { topic: "reach", label: "AH.Sheet.meters", when: { use: ["movement"] } },
-  }),
+  use: useOf(["attack", "support", "movement", "passive"], "attack"),
+  ...USABLE,
+  /** A10 */
+  uses: {
+    /** Null is no limit. */
+    max: optionalNumber({
+      label: "AH.Ability.Uses.max",
+      sheet: { topic: "uses", placeholder: "AH.Ability.any", when: USED },
+    }),
+    per: choice(optionsOf(PERIODS, "AH.Ability.Uses."), {
+      initial: "fight",
+      label: "AH.Ability.Uses.per",
+      sheet: { topic: "uses", when: USED },
+    }),
+    /** Those left. Null is all of them. */
+    value: optionalNumber({ label: "AH.Ability.Uses.value", sheet: { topic: "uses", when: USED } }),
+  },
   learning: {
     stage: choice(optionsOf(LEARNING_STAGES, "AH.Transfer.word."), {
       initial: "known",

@@ -11,11 +11,13 @@ export interface Damage {
   flat: number;
   /** E13: ignores armour. */
   raw: boolean;
+  /** A4. Blank for none. */
+  element: string;
 }
 
-export const NEW_WEAPON_DAMAGE: Damage = { formula: "1d6", flat: 1, raw: false };
-export const UNARMED_DAMAGE: Damage = { formula: "1d4", flat: 0, raw: false };
-export const BASIC_ATTACK_DAMAGE: Damage = { formula: "1d6", flat: 0, raw: false };
+export const NEW_WEAPON_DAMAGE: Damage = { formula: "1d6", flat: 1, raw: false, element: "" };
+export const UNARMED_DAMAGE: Damage = { formula: "1d4", flat: 0, raw: false, element: "" };
+export const BASIC_ATTACK_DAMAGE: Damage = { formula: "1d6", flat: 0, raw: false, element: "" };
 
 /** The kind of weapon that the attacker lacks for this attack, if any. Monsters need none. */
 export function missingWeapon(input: {
@@ -31,5 +33,5 @@ export function missingWeapon(input: {
 /** An ability marked to add its user's weapon. */
 export function withWeapon(own: Damage, weapon: Damage): Damage {
   const formula = [own.formula, weapon.formula].filter(Boolean).join(" + ");
-  return { formula, flat: own.flat + weapon.flat, raw: own.raw };
+  return { formula, flat: own.flat + weapon.flat, raw: own.raw, element: own.element || weapon.element };
 }

@@ -35,7 +35,18 @@ export interface CombatProfile {
 export const COMBATS: Record<CombatKind, CombatProfile> = {
   "2d10": {
     initiativeDie: 10,
-    stats: [...POOLS, ...ATTACK_KINDS, "attack", "armor", ...DEFENSES, "movement", "initiative", "extraActions", "bag"],
+    stats: [
+      ...POOLS,
+      ...ATTACK_KINDS,
+      "attack",
+      "armor",
+      ...DEFENSES,
+      "movement",
+      "initiative",
+      "damageBonus",
+      "extraActions",
+      "bag",
+    ],
     features: [
       "actions",
       "meters",
@@ -52,7 +63,7 @@ export const COMBATS: Record<CombatKind, CombatProfile> = {
   },
   d6: {
     initiativeDie: 6,
-    stats: [...POOLS, "armor", "bag"],
+    stats: [...POOLS, "armor", "damageBonus", "bag"],
     features: ["flatDamage", "answers", "x"],
   },
 };

@@ -1,8 +1,12 @@
 // What each status does, as data.
-import type { Status } from "./names.ts";
+import { sum } from "./arithmetic.ts";
+import type { AttackKind, Status } from "./names.ts";
 
 /** `acting`: C10. `defending`: C9. `walking` leaves only crawling, and `moving` not even that (E9). */
 export type Freedom = "acting" | "defending" | "walking" | "moving";
+
+/** `attack` is one that its bearer makes. */
+export type Ending = "turnStart" | "fightEnd" | "attack";
 
 export interface Condition {
   /** A path under Foundry's data folder. */
@@ -10,7 +14,9 @@ export interface Condition {
   forbids?: Freedom[];
   /** What it does as its bearer's turn starts: S6 or S1. */
   eachTurn?: "poison" | "air";
-  endsAt?: ("turnStart" | "fightEnd")[];
+  endsAt?: Ending[];
+  /** A9: what it adds to Defesa against attacks of these kinds. */
+  cover?: { bonus: number; against: AttackKind[] };
   /** What a player may not do to it by hand. */
   gmOnly?: ("give" | "end")[];
   /** It is read from the actor's numbers, and so cannot be switched by hand. */
@@ -29,7 +35,8 @@ export const CONDITIONS: Record<Status, Condition> = {
   prone: { icon: icon("prone"), forbids: ["walking"] },
   mounted: { icon: icon("mounted") },
   grappled: { icon: icon("grappled"), forbids: ["moving"] },
-  hidden: { icon: icon("hidden") },
+  hidden: { icon: icon("hidden"), endsAt: ["attack"] },
+  covered: { icon: icon("covered"), cover: { bonus: 2, against: ["ranged"] } },
   fleeing: { icon: icon("fleeing"), endsAt: ["fightEnd"] },
 };
 
@@ -43,6 +50,11 @@ export function isForbidden(freedom: Freedom, statuses: Iterable<string>): boole
   return [...statuses].some((status) => conditionOf(status)?.forbids?.includes(freedom));
 }
 
-export function statusesEndingAt(moment: "turnStart" | "fightEnd"): string[] {
+export function statusesEndingAt(moment: Ending): string[] {
   return Object.keys(CONDITIONS).filter((status) => conditionOf(status)?.endsAt?.includes(moment));
+}
+
+export function coverAgainst(kind: AttackKind, statuses: Iterable<string>): number {
+  const covers = [...statuses].flatMap((status) => conditionOf(status)?.cover ?? []);
+  return sum(covers.filter(({ against }) => against.includes(kind)).map(({ bonus }) => bonus));
 }

@@ -22,6 +22,7 @@ export const STATS = [
   ...ATTACK_KINDS,
   "attack",
   ...DEFENSES,
+  "damageBonus",
   "extraActions",
   "bag",
 ] as const;
@@ -38,6 +39,7 @@ export const STATUSES = [
   "mounted",
   "grappled",
   "hidden",
+  "covered",
   "fleeing",
 ] as const;
 export type Status = (typeof STATUSES)[number];

@@ -26,6 +26,7 @@ export function d6Stats(): Record<Stat, StatFormula> {
     fortitude: { text: "10 + @resistance" },
     mind: { text: "10 + @intelligence" },
     spiritDefense: { text: "10 + @intelligence" },
+    damageBonus: { text: "0" },
     extraActions: { text: "0" },
     bag: { text: "10" },
   };

@@ -59,18 +59,17 @@ export function automaticStats(ruleset: Ruleset, inputs: StatInputs): Record<Sta
   });
 }
 
-/** Stats that count something cannot go below these. The rest are added to dice, and may be negative. */
+/** Stats that count something cannot go below these. The rest are added to something, and may be negative. */
 export const STAT_FLOORS: Partial<Record<Stat, number>> = {
   hp: 1,
   sp: 0,
   armor: 0,
   movement: 0,
-  extraActions: 0,
   bag: 0,
 };
 
-/** These are added to dice, and shown with their sign. */
-export const BONUS_STATS = [...ATTACK_KINDS, "attack", "initiative"] as const;
+/** These are added to something, and shown with their sign. */
+export const BONUS_STATS = [...ATTACK_KINDS, "attack", "initiative", "damageBonus", "extraActions"] as const;
 
 export function statTotal(stat: Stat, parts: { automatic: number; override: number | null; bonus: number }): number {
   const total = (parts.override ?? parts.automatic) + parts.bonus;

@@ -1,7 +1,9 @@
 // A reader takes both languages at once, whichever its user has loaded, so it holds the dictionaries itself.
+import enAbilities from "../../lang/en/abilities.json";
 import enSheets from "../../lang/en/sheets.json";
 import enTerms from "../../lang/en/terms.json";
 import enTransfer from "../../lang/en/transfer.json";
+import ptAbilities from "../../lang/pt-BR/abilities.json";
 import ptSheets from "../../lang/pt-BR/sheets.json";
 import ptTerms from "../../lang/pt-BR/terms.json";
 import ptTransfer from "../../lang/pt-BR/transfer.json";
@@ -18,8 +20,8 @@ function flatten(tree: object, prefix = ""): [string, string][] {
 }
 
 const DICTIONARIES: Record<Language, Map<string, string>> = {
-  "pt-BR": new Map([ptTerms, ptSheets, ptTransfer].flatMap((file) => flatten(file))),
-  en: new Map([enTerms, enSheets, enTransfer].flatMap((file) => flatten(file))),
+  "pt-BR": new Map([ptTerms, ptSheets, ptTransfer, ptAbilities].flatMap((file) => flatten(file))),
+  en: new Map([enTerms, enSheets, enTransfer, enAbilities].flatMap((file) => flatten(file))),
 };
 
 export function say(key: string, language: Language): string {

@@ -25,10 +25,9 @@ export function guardOf(actor: Actor.Known, action: Action, combat: CombatKind):
 }
 
 /** Help lands at once. Harm follows the world's setting. */
-function appliesAtOnce(actor: Actor.Known, { attack, damage, dose }: Action): boolean {
+function appliesAtOnce(actor: Actor.Known, action: Action): boolean {
   const setting = game.settings.get(SYSTEM_ID, "autoApply");
-  const harms = attack !== null || damage !== null || dose !== null;
-  return !harms || setting === "everyone" || (setting === "monsters" && actor.type === "monster");
+  return !isHarmful(action) || setting === "everyone" || (setting === "monsters" && actor.type === "monster");
 }
 
 /** By a token's UUID, or an actor's where there is no map. */

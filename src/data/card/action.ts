@@ -7,10 +7,11 @@ import type {
   Dose,
   Guard,
   Morale,
+  Reach,
   Scale,
   Status,
 } from "../../rules/index.ts";
-import type { EffectData } from "../effects.ts";
+import type { Delivery, EffectData } from "../effects.ts";
 import type { UseCost } from "./change.ts";
 import type { Audience } from "./model.ts";
 import type { Participant } from "./participant.ts";
@@ -28,16 +29,24 @@ export interface Action {
   img: string;
   attack: { kind: AttackKind; against: Defense } | null;
   /** `formula` is rolled in 2d10 combat, and `flat` counts in d6 combat. */
-  damage: { formula: string; flat: number; raw: boolean } | null;
+  damage: { formula: string; flat: number; raw: boolean; element?: string; halfOnMiss?: boolean } | null;
   healing: string;
   restoring: string;
-  effects: { id: string; data: EffectData; turns: number | null; on: "hit" | "miss" }[];
+  effects: { id: string; data: EffectData; turns: number | null; on: Delivery }[];
   cures: Status[];
   dose: Dose | null;
   sp: number;
   /** The id of the item that it uses up, or blank. */
   consumes: string;
   cost: UseCost | null;
+  /** Absent where nothing is checked. */
+  reach?: Reach;
+  /** The UUID of the item that it comes from. */
+  item?: string;
+  /** The id of the ability that it takes a use of. */
+  uses?: string;
+  /** `item` is the id of the stack that it takes one from, or blank if there is none left. */
+  ammunition?: { name: string; item: string };
 }
 
 export interface Amount {

@@ -1,25 +1,37 @@
 import type { Stored } from "../../fields/description.ts";
 import { ABILITY } from "../../fields/items.ts";
-import { uses } from "../../rules/index.ts";
-import { profile } from "../../settings.ts";
+import type { Pool } from "../../rules/index.ts";
 import { schemaOf } from "../described.ts";
 import * as field from "../fields.ts";
 
 interface AbilitySource extends Stored<typeof ABILITY> {
   format: number;
   description: string;
+  /** What was last asked of its uses, as the JSON text of a pool's history. */
+  history: string;
+  /** As on an actor. */
+  steps: string[];
 }
 
 export class AbilityModel extends foundry.abstract.TypeDataModel<field.Schema<AbilitySource>, Item.Implementation> {
   static override defineSchema(): field.Schema<AbilitySource> {
-    return { format: field.format(), description: field.html(), ...schemaOf(ABILITY) };
+    return {
+      format: field.format(),
+      description: field.html(),
+      ...schemaOf(ABILITY),
+      history: field.text(),
+      steps: field.list(field.text()),
+    };
   }
 
-  /** C3: a flat 0 still hurts, and the d6 sheet has no formula to say so. An attack that does nothing else is a blow. */
   override prepareDerivedData(): void {
-    const { use, damage, poison, parent } = this;
-    const blank = use === "attack" && damage.formula === "" && damage.flat === 0 && !this.addWeapon && !poison.kind;
-    if (blank && uses(profile(), "flatDamage") && parent.effects.contents.every(({ transfer }) => transfer))
-      damage.formula = "0";
+    const { uses } = this;
+    if (uses.max) uses.value = Math.min(uses.value ?? uses.max, uses.max);
   }
+}
+
+/** Null for an ability with no limit, and for any other item. */
+export function usesOf(item: Item.Known): Pool | null {
+  const { value = null, max = null } = item.type === "ability" ? item.system.uses : {};
+  return max ? { value: value ?? max, max } : null;
 }

@@ -6,10 +6,10 @@ export interface Budget {
   meters: number;
 }
 
-/** E3, E4, E15, C2. */
+/** E3, E4, E15, C2. Where there are no extra actions, an effect can still take the one action away (A5). */
 export function actionAllowance(state: Encounter, stats: TurnStats, heroic: boolean): number {
-  if (state.kind === "d6" || state.phase === "surprise") return 1;
-  return (heroic ? 1 : 2) + stats.extraActions;
+  if (state.kind === "d6" || state.phase === "surprise") return stats.extraActions < 0 ? 0 : 1;
+  return Math.max(0, (heroic ? 1 : 2) + stats.extraActions);
 }
 
 export function actionsIn(spends: readonly Spend[]): number {

@@ -15,7 +15,7 @@ const DECLARE_BUTTON = { action: "declare", label: "AH.Button.declare", icon: "f
 const USE_BUTTON = { action: "roll", label: "AH.Button.use", icon: "fa-hand-sparkles" };
 
 export function openUseDialog(actor: Actor.Known, action: Action, usable: Usable): void {
-  const harms = action.attack !== null || action.damage !== null || action.dose !== null;
+  const harms = isHarmful(action);
   const marked = markedTargets();
   // A potion is for its drinker, not for the enemy that they still have marked.
   const chosen = !harms && (action.consumes || marked.length === 0) ? [actor.uuid] : marked;

@@ -25,6 +25,6 @@ test("a stat's formula may be negative, gives each name's value, and refuses a n
 });
 
 test("the stats in use follow the kind of combat and of actor", () => {
-  expect(usedStats(PROFILES.d6, "character")).toEqual(["hp", "sp", "armor", "bag"]);
+  expect(usedStats(PROFILES.d6, "character")).toEqual(["hp", "sp", "armor", "damageBonus", "bag"]);
   expect(usedStats(PROFILES.erigor, "monster").slice(0, 4)).toEqual(["hp", "sp", "attack", "armor"]);
 });

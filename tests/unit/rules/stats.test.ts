@@ -36,6 +36,7 @@ describe("automatic stats", () => {
       fortitude: 15,
       mind: 12,
       spiritDefense: 12,
+      damageBonus: 0,
       extraActions: 0,
       bag: 10,
     });
@@ -62,6 +63,7 @@ describe("automatic stats", () => {
       fortitude: 18,
       mind: 11,
       spiritDefense: 22,
+      damageBonus: 0,
       extraActions: 0,
       bag: 10,
     });

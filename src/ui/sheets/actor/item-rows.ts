@@ -48,7 +48,7 @@ export async function itemRow(
   const { name, system } = item;
   const id = item.id ?? "";
   const action = itemAction(actor, item);
-  const facts = action && actionFacts(actor, action, name, system.range);
+  const facts = action && actionFacts(actor, action, name, system.range ?? undefined);
   const described = view.described.has(id);
   const describe: RowControl = {
     ...control("describeItem", "fa-scroll", "AH.Sheet.description", name),

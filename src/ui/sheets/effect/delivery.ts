@@ -1,14 +1,14 @@
 // An item's effect stays with its bearer, or goes to its targets on a hit or on a miss.
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 
-export const DELIVERIES = ["hit", "miss", "bearer"] as const;
+export const DELIVERIES = ["hit", "miss", "user", "bearer"] as const;
 export type Delivery = (typeof DELIVERIES)[number];
 
 /** Those that can ever happen with this item. The first is a new effect's. */
 export function deliveriesOf(item: Item.Known): readonly [Delivery, ...Delivery[]] {
   if (item.type === "armor" || item.type === "gear") return ["bearer"];
   if (item.type === "consumable") return ["hit"];
-  return item.type === "weapon" || item.system.use === "attack" ? DELIVERIES : ["hit", "bearer"];
+  return item.type === "weapon" || item.system.use === "attack" ? DELIVERIES : ["hit", "user", "bearer"];
 }
 
 /** Null for an effect that is on an actor already. */

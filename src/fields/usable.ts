@@ -1,0 +1,116 @@
+// The fields of what can be used on someone: weapons, abilities and consumables.
+import { AREA_SHAPES, ARMS_REACH, ATTACK_KINDS, LIMITS, REACTIONS } from "../rules/index.ts";
+import { AGAINST, attackKind, damage, POISON } from "./attacks.ts";
+import { choice, choices, flag, formula, number, optionalNumber, optionsOf, type Description } from "./description.ts";
+import { GIVEN_STATUSES, STATUS_OPTIONS } from "./terms.ts";
+
+const MOST_ACTIONS = 9;
+const AIMED = { use: ["attack", "support"] };
+const HAS_AREA = { ...AIMED, "area.shape": AREA_SHAPES };
+
+type Use = "attack" | "support" | "movement" | "passive";
+
+const USE_SYNONYMS: Partial<Record<Use, string>> = { support: "apoio", passive: "passivo" };
+
+export function useOf<const Name extends Use>(names: readonly Name[], initial: NoInfer<Name>): Description<Name> {
+  const options = optionsOf<Name>(names, "AH.Sheet.Use.", USE_SYNONYMS);
+  return choice(options, { initial, label: "AH.Sheet.Use.label", sheet: { topic: "use" } });
+}
+
+/** A1–A3 */
+export const REACH = {
+  /** Metres. Null is not checked. */
+  range: optionalNumber({
+    initial: ARMS_REACH,
+    whole: false,
+    label: "AH.Transfer.field.range",
+    sheet: { topic: "reach", label: "AH.Sheet.range", placeholder: "AH.Ability.any", when: AIMED },
+  }),
+  /** Null is any number. */
+  targets: optionalNumber({
+    initial: 1,
+    min: 1,
+    max: LIMITS.targets,
+    label: "AH.Ability.targets",
+    sheet: { topic: "reach", placeholder: "AH.Ability.any", when: { ...AIMED, "area.shape": [""] } },
+  }),
+  area: {
+    shape: choice(optionsOf(["", ...AREA_SHAPES], "AH.Ability.Area."), {
+      initial: "",
+      label: "AH.Ability.Area.label",
+      sheet: { topic: "area", when: AIMED },
+    }),
+    size: number({
+      initial: 2,
+      whole: false,
+      label: "AH.Ability.Area.size",
+      sheet: { topic: "area", label: "AH.Ability.Area.meters", when: HAS_AREA },
+    }),
+    foesOnly: flag({ label: "AH.Ability.Area.foesOnly", sheet: { topic: "area", when: HAS_AREA } }),
+  },
+  halfOnMiss: flag({ label: "AH.Ability.halfOnMiss", sheet: { topic: "damage", when: { use: ["attack"] } } }),
+};
+
+/** A10: a consumable can do all that an ability can. */
+export const USABLE = {
+  kind: attackKind(ATTACK_KINDS),
+  against: { ...AGAINST, also: "resistencia vs" },
+  /** On one for support, this is damage that is not an attack (E12). */
+  damage: damage({ formula: "", flat: 0, raw: false, element: "" }),
+  addWeapon: flag({ label: "AH.Transfer.field.addWeapon", sheet: { topic: "damage", label: "AH.Sheet.addWeapon" } }),
+  healing: formula({
+    label: "AH.Action.healing",
+    also: "heal heals",
+    sheet: { topic: "healing", label: "AH.Sheet.restores", terms: { pool: "AH.Stat.hp" } },
+  }),
+  /** What cures `poisoned` is an antidote. */
+  cures: choices(STATUS_OPTIONS, {
+    label: "AH.Transfer.field.cures",
+    sheet: { topic: "cures", label: "AH.Sheet.cures", offers: () => GIVEN_STATUSES },
+  }),
+  poison: POISON,
+  cost: number({
+    label: "AH.Transfer.field.cost",
+    also: "sp karma mana custosp custodesp spcost",
+    sheet: {
+      topic: "use",
+      label: "AH.Sheet.cost",
+      terms: { pool: "AH.Stat.sp" },
+      when: { use: ["attack", "support", "movement"] },
+    },
+  }),
+  actions: number({
+    initial: 1,
+    max: MOST_ACTIONS,
+    label: "AH.Sheet.actions",
+    also: "acao action",
+    sheet: { topic: "timing", needs: "actions", when: AIMED },
+  }),
+  /** E6: it also works outside its user's turn, and then costs `offTurnActions`. */
+  offTurn: flag({ label: "AH.Sheet.offTurn", sheet: { topic: "timing", needs: "actions", when: AIMED } }),
+  offTurnActions: number({
+    max: MOST_ACTIONS,
+    label: "AH.Sheet.offTurnActions",
+    sheet: { topic: "timing", needs: "actions", when: { ...AIMED, offTurn: [true] } },
+  }),
+  /** A8. It costs `offTurnActions`, whenever it is used. */
+  reaction: choice(optionsOf(["", ...REACTIONS], "AH.Ability.Reaction."), {
+    initial: "",
+    label: "AH.Ability.Reaction.label",
+    sheet: { topic: "reaction", when: AIMED },
+  }),
+  /** What a guard adds, or a softening takes off. */
+  reactionAmount: formula({
+    initial: "2",
+    label: "AH.Ability.Reaction.amount",
+    sheet: { topic: "reaction", required: true, when: { ...AIMED, reaction: ["guard", "soften"] } },
+  }),
+  ...REACH,
+  /** E8: how far a Movimento ability goes. */
+  meters: number({
+    whole: false,
+    label: "AH.Transfer.field.meters",
+    also: "meters",
+    sheet: { topic: "reach", label: "AH.Sheet.meters", when: { use: ["movement"] } },
+  }),
+};
