@@ -10,6 +10,7 @@ orc:
   stats: { movement: 3 }
   sample: [[5, 3], [7, 2], [7, 5]]
   system:
+    details: { xp: 10, money: 2 }
     basicAttack: { name: { pt: Cutelo, en: Cleaver }, damage: { formula: 1d6, flat: 3 } }
 
 orcArcher:
@@ -23,6 +24,7 @@ orcArcher:
   items: [heelShot]
   equipped: [bow]
   system:
+    details: { xp: 15, money: 2 }
     basicAttack: { name: { pt: Faca de osso, en: Bone knife }, damage: { formula: 1d4, flat: 1 } }
 
 orcChief:
@@ -35,6 +37,7 @@ orcChief:
   equipped: [jerkin]
   items: [warCry, tonic]
   system:
+    details: { xp: 40, money: 15 }
     basicAttack: { name: { pt: Machadão, en: Great axe }, damage: { formula: 1d10, flat: 4 } }
 
 bandit:
@@ -47,6 +50,7 @@ bandit:
   equipped: [blunderbuss, hat]
   items: [rapadura]
   system:
+    details: { xp: 25, money: 8 }
     basicAttack: { name: { pt: Punhal, en: Dirk }, damage: { formula: 1d6, flat: 2 } }
 
 rattlesnake:
@@ -59,6 +63,7 @@ rattlesnake:
   stats: { attack: 4 }
   items: [venomBite]
   system:
+    details: { xp: 10 }
     basicAttack: { name: { pt: Mordida, en: Bite }, kind: unarmed, damage: { formula: 1d4, flat: 2 } }
 
 wasps:
@@ -71,6 +76,7 @@ wasps:
   stats: { hp: 8, attack: 3 }
   items: [stings]
   system:
+    details: { xp: 10 }
     basicAttack: { name: { pt: Ferroada, en: Sting }, kind: unarmed, damage: { formula: 1d4, flat: 2 } }
 
 jaguar:
@@ -83,6 +89,7 @@ jaguar:
   stats: { movement: 7 }
   items: [pounce]
   system:
+    details: { xp: 40 }
     basicAttack: { name: { pt: Garras, en: Claws }, kind: unarmed, damage: { formula: 1d8, flat: 3 } }
 
 saci:
@@ -95,6 +102,7 @@ saci:
   stats: { attack: 4 }
   items: [prank, dustDevil]
   system:
+    details: { xp: 30, money: 7 }
     basicAttack: { name: { pt: Brasa do cachimbo, en: Pipe ember }, kind: ranged, damage: { formula: 1d6, flat: 2 } }
 
 dryBody:
@@ -107,6 +115,7 @@ dryBody:
   stats: { armor: 2, movement: 2 }
   items: [withering]
   system:
+    details: { xp: 35, money: 5 }
     basicAttack: { name: { pt: Unhas, en: Nails }, kind: unarmed, damage: { formula: 1d6, flat: 3 } }
 
 headlessMule:
@@ -119,6 +128,7 @@ headlessMule:
   stats: { hp: 40, armor: 1, defense: 15, movement: 8, extraActions: 1 }
   items: [fireMane, dash]
   system:
+    details: { xp: 120, money: 20 }
     basicAttack: { name: { pt: Coice, en: Kick }, kind: unarmed, damage: { formula: 1d10, flat: 4 } }
 
 cuca:
@@ -131,6 +141,7 @@ cuca:
   stats: { hp: 55, armor: 1, attack: 6, defense: 15, extraActions: 2 }
   items: [lullaby, brew, evilEye]
   system:
+    details: { xp: 250, money: 90 }
     basicAttack: { name: { pt: Dentada, en: Snapping jaws }, kind: unarmed, damage: { formula: 1d10, flat: 5 } }
 
 orcRaider:
@@ -144,6 +155,7 @@ orcRaider:
   stats: { armor: 1 }
   sample: [[5, 3], [7, 2], [7, 5]]
   system:
+    details: { xp: 30, money: 5 }
     ranks: { melee: 4 }
     basicAttack: { name: { pt: Cutelo, en: Cleaver }, damage: { formula: 2d6 + @strength, flat: 6 } }
 
@@ -158,7 +170,7 @@ orcShaman:
   items: [lightning, warCry]
   system:
     ranks: { melee: 4 }
-    details: { path: { pt: Trovoada, en: Thunderhead } }
+    details: { xp: 45, money: 12, path: { pt: Trovoada, en: Thunderhead } }
     basicAttack: { name: { pt: Maracá de ossos, en: Bone rattle }, damage: { formula: 1d6 + @strength, flat: 3 } }
 
 caiman:
@@ -172,6 +184,7 @@ caiman:
   stats: { armor: 3 }
   items: [deathRoll]
   system:
+    details: { xp: 60 }
     ranks: { melee: 5 }
     basicAttack: { name: { pt: Rabanada, en: Tail lash }, kind: unarmed, damage: { formula: 2d6 + @strength, flat: 6 } }
 
@@ -186,6 +199,7 @@ scorpion:
   stats: { armor: 4 }
   items: [tailSting]
   system:
+    details: { xp: 60 }
     ranks: { melee: 4 }
     basicAttack: { name: { pt: Pinças, en: Pincers }, kind: unarmed, damage: { formula: 2d6 + @strength, flat: 5 } }
 
@@ -199,6 +213,7 @@ werewolf:
   attributes: { strength: 8, dexterity: 7, intelligence: 3, spirit: 4 }
   stats: { hp: 110, armor: 1, extraActions: 1 }
   system:
+    details: { xp: 150, money: 10 }
     ranks: { melee: 4 }
     basicAttack: { name: { pt: Garras, en: Claws }, kind: unarmed, damage: { formula: 2d6 + @strength, flat: 6 } }
 
@@ -214,7 +229,7 @@ pisadeira:
   items: [nightWeight, lullaby]
   system:
     ranks: { melee: 5 }
-    details: { path: { pt: Pesadelo, en: Nightmare } }
+    details: { xp: 90, money: 25, path: { pt: Pesadelo, en: Nightmare } }
     basicAttack:
       { name: { pt: Unhas compridas, en: Long nails }, kind: unarmed, damage: { formula: 2d6 + @strength, flat: 5 } }
 
@@ -230,7 +245,7 @@ boitata:
   items: [burningGaze]
   system:
     ranks: { melee: 6 }
-    details: { path: { pt: Queimada, en: Wildfire } }
+    details: { xp: 300, money: 100, path: { pt: Queimada, en: Wildfire } }
     basicAttack:
       { name: { pt: Bote em chamas, en: Flaming strike }, kind: unarmed, damage: { formula: 3d6 + @strength, flat: 9 } }
 
@@ -245,5 +260,6 @@ mapinguari:
   stats: { hp: 250, armor: 4, extraActions: 2 }
   items: [stench]
   system:
+    details: { xp: 400, money: 60 }
     ranks: { melee: 6 }
     basicAttack: { name: { pt: Patada, en: Swipe }, kind: unarmed, damage: { formula: 3d6 + @strength, flat: 7 } }

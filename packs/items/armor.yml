@@ -4,7 +4,7 @@ hat:
     pt: Apara sol, espinho e uma ou outra paulada.
     en: Keeps off sun, thorns and the odd cudgel.
   icon: hat
-  system: { protection: 1 }
+  system: { price: 2, protection: 1 }
 
 vest:
   name: { pt: Colete acolchoado, en: Quilted vest }
@@ -12,7 +12,7 @@ vest:
     pt: Sete camadas de algodão, costuradas por quem quer você de volta.
     en: Seven layers of cotton, sewn by someone who wants you back.
   icon: vest
-  system: { protection: 1 }
+  system: { price: 5, protection: 1 }
 
 jerkin:
   name: { pt: Gibão de vaqueiro, en: Herder’s jerkin }
@@ -20,7 +20,7 @@ jerkin:
     pt: Atravessa a caatinga a galope sem um rasgo.
     en: Goes through thorn scrub at a gallop without a tear.
   icon: jerkin
-  system: { protection: 2, speed: -1 }
+  system: { price: 12, protection: 2, speed: -1 }
 
 shield:
   name: { pt: Escudo de couro cru, en: Rawhide shield }
@@ -28,7 +28,7 @@ shield:
     pt: "Não amortece o golpe, desvia: +2 em Defesa."
     en: "It turns a blow aside instead of softening it: +2 Defence."
   icon: shield
-  system: { protection: 0, speed: -1 }
+  system: { price: 6, protection: 0, speed: -1 }
   effects:
     - { on: bearer, add: { defense: 2 } }
 
@@ -38,7 +38,7 @@ cuirass:
     pt: "Quase nada entra, e você quase não sai do lugar: −1 m de Deslocamento."
     en: "Little gets in, and you get nowhere fast: −1 m of Movement."
   icon: cuirass
-  system: { protection: 3, speed: -2 }
+  system: { price: 35, protection: 3, speed: -2 }
   effects:
     - { on: bearer, add: { movement: -1 } }
 
@@ -49,7 +49,7 @@ travelLeathers:
     en: Softened by many leagues.
   icon: jerkin
   scale: erigor
-  system: { protection: 2 }
+  system: { price: 10, protection: 2 }
 
 caimanMail:
   name: { pt: Cota de escamas de jacaré, en: Caiman scale coat }
@@ -58,4 +58,4 @@ caimanMail:
     en: Its last owner did not part with it willingly.
   icon: cuirass
   scale: erigor
-  system: { protection: 3, speed: -2 }
+  system: { price: 45, protection: 3, speed: -2 }

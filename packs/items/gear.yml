@@ -4,6 +4,7 @@ rope:
     pt: Quinze metros, e sempre falta um.
     en: Fifteen metres, and always one too few.
   icon: rope
+  system: { price: 1 }
 
 lamp:
   name: { pt: Candeeiro, en: Oil lamp }
@@ -11,6 +12,7 @@ lamp:
     pt: Alumia cinco metros em volta, por uma noite.
     en: Lights five metres around, for one night.
   icon: lamp
+  system: { price: 1.5 }
 
 canteen:
   name: { pt: Cabaça d’água, en: Water gourd }
@@ -18,6 +20,7 @@ canteen:
     pt: Um dia de água. No sertão, vale mais que ouro.
     en: A day’s water. In the backlands it is worth more than gold.
   icon: gourd
+  system: { price: 0.5 }
 
 saddlebag:
   name: { pt: Bornal bordado, en: Embroidered satchel }
@@ -25,6 +28,7 @@ saddlebag:
     pt: Equipado, dá mais 4 lugares na Bolsa.
     en: When equipped, it adds 4 places to your Bag.
   icon: satchel
+  system: { price: 5 }
   effects:
     - { on: bearer, add: { bag: 4 } }
 
@@ -34,7 +38,7 @@ sandals:
     pt: "+1 m de Deslocamento, e o rastro aponta para o lado errado."
     en: "+1 m of Movement, and the tracks point the wrong way."
   icon: sandal
-  system: { speed: 2 }
+  system: { price: 25, speed: 2 }
   effects:
     - { on: bearer, add: { movement: 1 } }
 
@@ -44,6 +48,7 @@ charm:
     pt: "Uma reza costurada em couro: +1 em Mente e em Alma."
     en: "A prayer sewn into leather: +1 Mind and +1 Soul."
   icon: charm
+  system: { price: 20 }
   effects:
     - { on: bearer, add: { mind: 1, spiritDefense: 1 } }
 
@@ -53,6 +58,7 @@ viola:
     pt: "Com ela no braço o verso não seca: +5 de SP ou Karma."
     en: "With it on your arm the verses never dry up: +5 SP or Karma."
   icon: viola
+  system: { price: 30 }
   effects:
     - { on: bearer, add: { sp: 5 } }
 
@@ -62,6 +68,7 @@ oxBelt:
     pt: "Do couro de um boi que ninguém pegou: +1 em Força ou Porte."
     en: "From the hide of an ox that nobody ever caught: +1 Strength or Build."
   icon: belt
+  system: { price: 80 }
   effects:
     - { on: bearer, add: { strength: 1 } }
 
@@ -72,6 +79,6 @@ spur:
     en: A rare treasure. Its wearer has an extra action in 2d10 combat.
   icon: spur
   scale: erigor
-  system: { speed: 3 }
+  system: { price: 250, speed: 3 }
   effects:
     - { on: bearer, add: { extraActions: 1 } }

@@ -4,7 +4,7 @@ knife:
     pt: Sai da bainha antes que a conversa acabe.
     en: Out of its sheath before the talking is over.
   icon: knife
-  system: { damage: { formula: 1d4, flat: 1 }, speed: 2 }
+  system: { price: 2, damage: { formula: 1d4, flat: 1 }, speed: 2 }
 
 machete:
   name: { pt: Facão, en: Machete }
@@ -12,7 +12,7 @@ machete:
     pt: Abre picada, corta cana e encerra discussão.
     en: Clears a trail, cuts cane and settles arguments.
   icon: machete
-  system: { damage: { formula: 1d8, flat: 3 } }
+  system: { price: 4, damage: { formula: 1d8, flat: 3 } }
 
 goad:
   name: { pt: Vara de ferrão, en: Cattle goad }
@@ -20,7 +20,7 @@ goad:
     pt: Feita para manter um boi bravo a dois metros de você.
     en: Made to keep an angry bull two metres away from you.
   icon: spear
-  system: { damage: { formula: 1d6, flat: 2 }, range: 2 }
+  system: { price: 3, damage: { formula: 1d6, flat: 2 }, range: 2 }
 
 axe:
   name: { pt: Machado de lenhador, en: Felling axe }
@@ -28,7 +28,7 @@ axe:
     pt: "Demora a subir, mas desce com vontade: −1 em Defesa para quem o empunha."
     en: "Slow to lift and eager to fall: its wielder has −1 Defence."
   icon: axe
-  system: { damage: { formula: 1d10, flat: 4 }, speed: -2 }
+  system: { price: 6, damage: { formula: 1d10, flat: 4 }, speed: -2 }
   effects:
     - { on: bearer, add: { defense: -1 } }
 
@@ -38,7 +38,7 @@ staff:
     pt: Apoio na estrada, argumento no aperto.
     en: A prop on the road and an argument in a pinch.
   icon: staff
-  system: { damage: { formula: 1d6, flat: 2 } }
+  system: { price: 3, damage: { formula: 1d6, flat: 2 } }
 
 starDagger:
   name: { pt: Punhal de pedra do céu, en: Skystone dagger }
@@ -46,7 +46,7 @@ starDagger:
     pt: Batido de um ferro que caiu numa noite de seca. Nenhuma armadura o detém.
     en: Beaten from iron that fell one rainless night. No armour stops it.
   icon: dagger
-  system: { damage: { formula: 1d4, flat: 1, raw: true }, speed: 1 }
+  system: { price: 60, damage: { formula: 1d4, flat: 1, raw: true }, speed: 1 }
 
 slingshot:
   name: { pt: Baladeira, en: Slingshot }
@@ -54,7 +54,7 @@ slingshot:
     pt: A munição está em todo leito de rio seco.
     en: Every dry riverbed is full of ammunition.
   icon: slingshot
-  system: { kind: ranged, damage: { formula: 1d4, flat: 1 }, range: 8, speed: 1 }
+  system: { price: 0.5, kind: ranged, damage: { formula: 1d4, flat: 1 }, range: 8, speed: 1 }
 
 bow:
   name: { pt: Arco de caça, en: Hunting bow }
@@ -62,7 +62,7 @@ bow:
     pt: Leve, calado e fácil de consertar.
     en: Light, quiet and easy to mend.
   icon: bow
-  system: { kind: ranged, damage: { formula: 1d6, flat: 2 }, range: 15 }
+  system: { price: 6, kind: ranged, damage: { formula: 1d6, flat: 2 }, range: 15 }
 
 crossbow:
   name: { pt: Besta de tocaia, en: Ambush crossbow }
@@ -70,7 +70,7 @@ crossbow:
     pt: Espera armada a tarde inteira sem se cansar.
     en: It waits cocked all afternoon and never tires.
   icon: crossbow
-  system: { kind: ranged, damage: { formula: 1d8, flat: 3 }, range: 12, speed: -1 }
+  system: { price: 12, kind: ranged, damage: { formula: 1d8, flat: 3 }, range: 12, speed: -1 }
 
 blunderbuss:
   name: { pt: Bacamarte, en: Blunderbuss }
@@ -78,7 +78,7 @@ blunderbuss:
     pt: "Muito barulho e pouca pontaria: −2 em Distância."
     en: "Much noise and little aim: −2 Ranged."
   icon: blunderbuss
-  system: { kind: ranged, damage: { formula: 2d6, flat: 5 }, range: 5, speed: -3 }
+  system: { price: 20, kind: ranged, damage: { formula: 2d6, flat: 5 }, range: 5, speed: -3 }
   effects:
     - { on: bearer, add: { ranged: -2 } }
 
@@ -88,7 +88,7 @@ blowpipe:
     pt: O dardo mal arranha. O veneno simples da ponta faz o resto.
     en: The dart barely scratches. The simple poison on its tip does the rest.
   icon: blowpipe
-  system: { kind: ranged, damage: { formula: 1d2, flat: 0 }, range: 6, poison: { kind: simple } }
+  system: { price: 8, kind: ranged, damage: { formula: 1d2, flat: 0 }, range: 6, poison: { kind: simple } }
 
 sabre:
   name: { pt: Sabre de bronze, en: Bronze sabre }
@@ -97,7 +97,7 @@ sabre:
     en: Cast from the bell of an abandoned village. It still rings.
   icon: sabre
   scale: erigor
-  system: { damage: { formula: 2d8 + @strength, flat: 7 } }
+  system: { price: 15, damage: { formula: 2d8 + @strength, flat: 7 } }
 
 cactusClub:
   name: { pt: Clava de mandacaru, en: Cactus club }
@@ -106,7 +106,7 @@ cactusClub:
     en: Nobody took the spines off, and that was on purpose.
   icon: club
   scale: erigor
-  system: { damage: { formula: 3d6 + @strength, flat: 8 }, speed: -3 }
+  system: { price: 10, damage: { formula: 3d6 + @strength, flat: 8 }, speed: -3 }
 
 stingerSpear:
   name: { pt: Lança de aguilhão, en: Stinger spear }
@@ -115,7 +115,7 @@ stingerSpear:
     en: Its head came off a giant scorpion, and still drips a simple poison.
   icon: spear
   scale: erigor
-  system: { damage: { formula: 1d6 + @strength, flat: 4 }, range: 2, poison: { kind: simple } }
+  system: { price: 25, damage: { formula: 1d6 + @strength, flat: 4 }, range: 2, poison: { kind: simple } }
 
 longbow:
   name: { pt: Arco de pau-d’arco, en: Trumpetwood longbow }
@@ -124,7 +124,7 @@ longbow:
     en: Taller than its owner, and more stubborn.
   icon: bow
   scale: erigor
-  system: { kind: ranged, damage: { formula: 2d6 + @dexterity, flat: 6 }, range: 30, speed: 1 }
+  system: { price: 18, kind: ranged, damage: { formula: 2d6 + @dexterity, flat: 6 }, range: 30, speed: 1 }
 
 rainStaff:
   name: { pt: Bordão de chuva, en: Rain staff }
@@ -133,6 +133,6 @@ rainStaff:
     en: "It hisses like a downpour when it spins: +1 Spiritual."
   icon: staff
   scale: erigor
-  system: { damage: { formula: 2d6 + @strength, flat: 4 } }
+  system: { price: 30, damage: { formula: 2d6 + @strength, flat: 4 } }
   effects:
     - { on: bearer, add: { spiritual: 1 } }

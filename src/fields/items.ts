@@ -43,6 +43,9 @@ const cures = choices(STATUS_OPTIONS, {
   sheet: { topic: "cures", label: "AH.Sheet.cures", offers: () => GIVEN_STATUSES },
 });
 
+/** R3: of one, in the money of a character's sheet. At 0 it is not for sale. */
+const price = number({ whole: false, label: "AH.Sheet.price", sheet: { topic: "stock" } });
+
 export const PHYSICAL = {
   quantity: number({
     initial: 1,
@@ -52,6 +55,7 @@ export const PHYSICAL = {
   }),
   /** S5: where it is, unless it is equipped. */
   carry: choice(optionsOf(CARRY_PLACES, "AH.Transfer.word."), { initial: "bag", label: "AH.Transfer.field.carry" }),
+  price,
 };
 
 export const GEAR = {
@@ -131,6 +135,7 @@ export const ABILITY = {
     also: "meters",
     sheet: { topic: "reach", label: "AH.Sheet.meters", when: { use: ["movement"] } },
   }),
+  price,
   learning: {
     stage: choice(optionsOf(LEARNING_STAGES, "AH.Transfer.word."), {
       initial: "known",
