@@ -12,6 +12,9 @@ import { attackKind, damage, POISON } from "./attacks.ts";
 import { choice, flag, formula, number, optionalNumber, optionsOf, text } from "./description.ts";
 import { REACH, USABLE, useOf } from "./usable.ts";
 
+/** R3: of one, in the money of a character's sheet. At 0 it is not for sale. */
+const price = number({ whole: false, label: "AH.Sheet.price", sheet: { topic: "stock" } });
+
 export const PHYSICAL = {
   quantity: number({
     initial: 1,
@@ -21,6 +24,7 @@ export const PHYSICAL = {
   }),
   /** S5: where it is, unless it is equipped. */
   carry: choice(optionsOf(CARRY_PLACES, "AH.Transfer.word."), { initial: "bag", label: "AH.Transfer.field.carry" }),
+  price,
 };
 
 export const GEAR = {

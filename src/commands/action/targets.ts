@@ -1,3 +1,4 @@
+import { isHarmful } from "../../data/actions.ts";
 import type { Action, Target } from "../../data/card/action.ts";
 import { participantOf } from "../../data/card/participant.ts";
 import { xOf } from "../../data/slot.ts";

@@ -1,5 +1,5 @@
 import { sceneModifiers, use, type Usable } from "../../commands/action/use.ts";
-import { actionTitle } from "../../data/actions.ts";
+import { actionTitle, isHarmful } from "../../data/actions.ts";
 import type { Action } from "../../data/card/action.ts";
 import { modifierTotal } from "../../data/card/test.ts";
 import { combatKindOf, slotOf } from "../../data/slot.ts";
