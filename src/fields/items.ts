@@ -97,6 +97,7 @@ export const ABILITY = {
     /** Those left. Null is all of them. */
     value: optionalNumber({ label: "AH.Ability.Uses.value", sheet: { topic: "uses", when: USED } }),
   },
+  price,
   learning: {
     stage: choice(optionsOf(LEARNING_STAGES, "AH.Transfer.word."), {
       initial: "known",
