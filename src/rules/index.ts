@@ -12,6 +12,7 @@ export * from "./distance.ts";
 export * from "./elements.ts";
 export * from "./expression.ts";
 export * from "./formula.ts";
+export * from "./grid.ts";
 export * from "./hit.ts";
 export * from "./lasting.ts";
 export * from "./learning.ts";
