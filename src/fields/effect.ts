@@ -1,5 +1,7 @@
-import { LIMITS } from "../rules/index.ts";
-import { choice, choices, flag, groupOf, number, optionsOf } from "./description.ts";
+import { LIMITS, PERIODS } from "../rules/index.ts";
+import { CHARACTER } from "./actors.ts";
+import { element } from "./attacks.ts";
+import { choice, choices, flag, formula, groupOf, number, optionalNumber, optionsOf } from "./description.ts";
 import { ATTRIBUTE_OPTIONS, GIVEN_STATUSES, STAT_OPTIONS, STATUS_OPTIONS } from "./terms.ts";
 
 /** Unlike the others, these paths are not stored ones: the interface turns them into an ActiveEffect. */
@@ -12,6 +14,19 @@ export const EFFECT_FIELDS = {
     also: "condicoes statuses",
     sheet: { offers: () => GIVEN_STATUSES },
   }),
+  /** A4: each value is one ADD change, on `system.weak` and so on. */
+  weak: CHARACTER.weak,
+  resistant: CHARACTER.resistant,
+  immune: CHARACTER.immune,
+  /** A7 */
+  each: {
+    damage: formula({ label: "AH.Lasting.damage" }),
+    element,
+    raw: flag({ label: "AH.Sheet.raw", also: "bruto danobruto raw rawdamage" }),
+    healing: formula({ label: "AH.Lasting.healing", also: "regeneracao regenera regeneration regenerates" }),
+    /** Metres. Null for one that is no aura. */
+    radius: optionalNumber({ whole: false, label: "AH.Lasting.radius", also: "aura radius" }),
+  },
   delivery: choice(optionsOf(["bearer", "hit", "miss", "user"], "AH.Sheet.Effect."), {
     initial: "bearer",
     label: "AH.Sheet.Effect.delivery",
@@ -20,5 +35,8 @@ export const EFFECT_FIELDS = {
     label: "AH.Transfer.field.turns",
     sheet: { label: "AH.Sheet.Effect.turns", placeholder: "AH.Sheet.Effect.untilRemoved", save: "turns" },
   }),
+  /** A5. The blank one is stored as null, or not at all. */
+  until: choice(optionsOf(["", ...PERIODS], "AH.Lasting.Until."), { initial: "", label: "AH.Lasting.Until.label" }),
+  atHalf: flag({ label: "AH.Lasting.atHalf" }),
   active: flag({ initial: true, label: "AH.Sheet.Effect.active" }),
 };
