@@ -1,5 +1,5 @@
 import { sceneModifiers, use, type Usable } from "../../commands/action/use.ts";
-import { actionTitle } from "../../data/actions.ts";
+import { actionTitle, isHarmful } from "../../data/actions.ts";
 import type { Action } from "../../data/card/action.ts";
 import { modifierTotal } from "../../data/card/test.ts";
 import { combatKindOf, slotOf } from "../../data/slot.ts";
@@ -15,7 +15,7 @@ const DECLARE_BUTTON = { action: "declare", label: "AH.Button.declare", icon: "f
 const USE_BUTTON = { action: "roll", label: "AH.Button.use", icon: "fa-hand-sparkles" };
 
 export function openUseDialog(actor: Actor.Known, action: Action, usable: Usable): void {
-  const harms = action.attack !== null || action.damage !== null || action.dose !== null;
+  const harms = isHarmful(action);
   const marked = markedTargets();
   // A potion is for its drinker, not for the enemy that they still have marked.
   const chosen = !harms && (action.consumes || marked.length === 0) ? [actor.uuid] : marked;
