@@ -13,7 +13,8 @@ const CONTROL_KEYS = new Set(["Tab", "Enter", " "]);
 let clicked: Element | null = null;
 
 // A detached window has element classes of its own, so `instanceof` cannot tell.
-const elementOf = ({ target }: Event): HTMLElement | null => (target && "dataset" in target ? (target as HTMLElement) : null);
+const elementOf = ({ target }: Event): HTMLElement | null =>
+  target && "dataset" in target ? (target as HTMLElement) : null;
 
 function onPointer(event: Event): void {
   const element = elementOf(event);

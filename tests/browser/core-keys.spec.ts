@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { hero, orc } from "./support/fight.ts";
 import { api, expect, queueDice, read, setScene, test } from "./support/index.ts";
 import { tokenOf } from "./support/map.ts";
-import { openSheet, showTab } from "./support/sheets.ts";
+import { openSheet } from "./support/sheets.ts";
 
 const isPaused = (page: Page) => page.evaluate(() => game.paused);
 const cards = (page: Page) => page.locator("#chat [data-message-id]");
@@ -12,7 +12,7 @@ test("after a click on a sheet, keys are the game's again, and Space does not pr
   const { Ana } = await setScene(gm, { Ana: hero("player1") });
   await tokenOf(gm, Ana.token).click();
   const [x, sheet] = [await read(gm, Ana.token, "x"), await openSheet(gm, Ana.actor)];
-  await showTab(sheet, "numbers");
+  await sheet.locator("[data-tab]").first().click();
   await gm.keyboard.press("ArrowRight");
   await expect.poll(() => read(gm, Ana.token, "x")).toBe(x + 100);
 

@@ -45,7 +45,11 @@ export function measureSegment(token: object, grid: Grid, from: Position, to: Wa
   const action = CONFIG.Token.movement.actions[to.action];
   if (!action) throw new Error(`Invalid movement action "${to.action}"`);
   if (action.measure === false) return sum([]);
-  const inSquares = ({ x, y, elevation }: Position): number[] => [y / grid.size, x / grid.size, elevation / grid.distance];
+  const inSquares = ({ x, y, elevation }: Position): number[] => [
+    y / grid.size,
+    x / grid.size,
+    elevation / grid.distance,
+  ];
   const offset = (position: Position): object => {
     const [i, j, k] = inSquares(position).map(Math.floor);
     return { i, j, k };

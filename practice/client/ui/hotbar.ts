@@ -21,13 +21,7 @@ export class Hotbar extends PlainApplication {
   static override DEFAULT_OPTIONS: Data = { id: "hotbar", tag: "aside", window: { frame: false, positioned: false } };
 
   protected draw(): Child[] {
-    return [
-      h(
-        "div",
-        { id: "action-bar" },
-        ...SLOTS.map((slot) => this.#drawSlot(slot)),
-      ),
-    ];
+    return [h("div", { id: "action-bar" }, ...SLOTS.map((slot) => this.#drawSlot(slot)))];
   }
 
   #drawSlot(slot: number): HTMLElement {

@@ -115,7 +115,11 @@ abstract class DocumentDirectory extends PlainTab {
   }
 
   _getEntryContextOptions(): MenuEntry[] {
-    return [this.entryAction(t("ownership"), "lock", configureOwnership), this.entryAction(t("duplicate"), "copy", duplicate), this.entryAction(t("delete"), "trash", confirmDelete)];
+    return [
+      this.entryAction(t("ownership"), "lock", configureOwnership),
+      this.entryAction(t("duplicate"), "copy", duplicate),
+      this.entryAction(t("delete"), "trash", confirmDelete),
+    ];
   }
 
   override async _onFirstRender(): Promise<void> {
