@@ -24,6 +24,12 @@ function tokenDefaults({ type }: Actor.Known): object {
     : { actorLink: false, disposition: side.HOSTILE, displayBars: shown.OWNER, displayName: shown.HOVER };
 }
 
+/** Cards name a monster by its token, which follows a new name unless it is a disguise. */
+function renamesToken({ name, prototypeToken }: Actor, changes: object): boolean {
+  const isGiven = (path: string): boolean => Boolean(getProperty(changes, path));
+  return isGiven("name") && !isGiven("prototypeToken.name") && prototypeToken.name === name;
+}
+
 export class HeroicActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = iconPath(data?.type === "monster" ? "monster" : "character");
@@ -45,6 +51,14 @@ export class HeroicActor<SubType extends Actor.SubType = Actor.SubType> extends 
   override async update(...args: Parameters<Actor<SubType>["update"]>): Promise<this | undefined> {
     // Items can also be written through their actor.
     return followingMaximum(args[0]?.items && this, true, async () => super.update(...args));
+  }
+
+  /** A duplicate gets a name of its own. A token left with the original's would pass for a disguise from then on. */
+  override clone<Save extends boolean | null | undefined = undefined>(
+    ...[data, context]: Parameters<typeof Actor.prototype.clone<Save>>
+  ): foundry.abstract.Document.Clone<this, Save> {
+    if (!data || !context?.save || !renamesToken(this, data)) return super.clone(data, context);
+    return super.clone({ ...data, prototypeToken: { ...data.prototypeToken, name: data.name } }, context);
   }
 
   /** Core knows only the status's own effect, and would add that beside an ability's that gives the same status. */
@@ -98,10 +112,7 @@ export class HeroicActor<SubType extends Actor.SubType = Actor.SubType> extends 
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     const actor = ours(this);
     if (!actor) return;
-    // Cards name a monster by its token, which follows a new name unless it is a disguise.
-    if (changed.name && !actor.isToken && actor.prototypeToken.name === actor.name && !changed.prototypeToken?.name) {
-      setProperty(changed, "prototypeToken.name", changed.name);
-    }
+    if (!actor.isToken && renamesToken(actor, changed)) setProperty(changed, "prototypeToken.name", changed.name);
     if (!changed.system || isByEngine(options)) return;
     Object.assign(options, { fromTab: tabId });
     recordPools(actor, changed.system);

@@ -1,5 +1,7 @@
 import { documentTypes } from "../../system.json";
 import { payToDraw } from "../commands/encounter/weapons.ts";
+import { learningOnArrival } from "../data/item/arrival.ts";
+import { isByEngine } from "../engine/operation.ts";
 import { iconPath } from "../foundry/system.ts";
 import { followingMaximum } from "./pools.ts";
 import { joiningStacks } from "./stacks.ts";
@@ -28,6 +30,13 @@ export class HeroicItem<SubType extends Item.SubType = Item.SubType> extends Ite
     ...args: Parameters<typeof Item.deleteDocuments>
   ): ReturnType<typeof Item.deleteDocuments> {
     return followingMaximum(args[1]?.parent, true, async () => super.deleteDocuments(...args));
+  }
+
+  protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const [, options, user] = args;
+    const system = !isByEngine(options) && learningOnArrival(this.type, this.actor, user);
+    if (system) this.updateSource({ system });
   }
 
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {

@@ -30,6 +30,7 @@ import { ATTRIBUTE_OPTIONS, STAT_OPTIONS, STATUS_OPTIONS } from "./terms.ts";
 
 const LARGE = Number.MAX_SAFE_INTEGER;
 const origin: OnSheet = { topic: "origin", needs: "origin" };
+const lineage: OnSheet = { topic: "lineage" };
 const progress: OnSheet = { topic: "progress" };
 
 function elements(): Record<string, Description<number>> {
@@ -46,10 +47,10 @@ function affinity(name: Affinity, statuses: Option[] = []): () => Description<st
 
 export const CHARACTER = {
   details: {
-    race: text({ label: "AH.Sheet.Detail.race", also: "especie species", sheet: origin }),
-    class: text({ label: "AH.Sheet.Detail.class", sheet: origin }),
+    race: text({ label: "AH.Sheet.Detail.race", also: "especie species", sheet: lineage }),
+    class: text({ label: "AH.Sheet.Detail.class", sheet: lineage }),
     /** Caminho: in Eri-Gor, only those who follow one have Karma. */
-    path: text({ label: "AH.Sheet.Detail.path", sheet: origin }),
+    path: text({ label: "AH.Sheet.Detail.path", sheet: { ...origin, ...lineage } }),
     specialization: text({ label: "AH.Sheet.Detail.specialization", also: "specialization", sheet: origin }),
     level: number({ initial: 1, label: "AH.Sheet.Detail.level", also: "nv nvl lv lvl", sheet: progress }),
     xp: number({ max: LARGE, label: "AH.Sheet.Detail.xp", also: "exp experiencia experience", sheet: progress }),
@@ -150,4 +151,10 @@ export const SKILL = {
     sheet: { offers: (profile) => profile.attributes },
   }),
   bonus: number({ min: -LIMITS.attribute, max: LIMITS.attribute, bonus: true, label: "AH.Sheet.bonus" }),
+};
+
+/** A line of the player's own, such as an age or a deity. No rule reads it. */
+export const TRAIT = {
+  name: text({ sheet: { label: "AH.Character.traitName", required: true } }),
+  text: text({ label: "AH.Transfer.field.traitText" }),
 };

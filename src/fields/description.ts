@@ -33,6 +33,7 @@ export type Topic =
   | "attackName"
   | "stance"
   | "progress"
+  | "lineage"
   | "origin"
   | "ranks"
   | "affinities"

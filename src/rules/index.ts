@@ -18,6 +18,7 @@ export * from "./lasting.ts";
 export * from "./learning.ts";
 export * from "./names.ts";
 export * from "./odds.ts";
+export * from "./points.ts";
 export * from "./poison.ts";
 export * from "./pools.ts";
 export * from "./reach.ts";

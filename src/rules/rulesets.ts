@@ -6,10 +6,9 @@ import { d6Stats, erigorStats, type StatFormula } from "./stat-formulas.ts";
 export type RulesetFeature =
   /** A test is rolled against a difficulty, with Moral. */
   | "difficulty"
-  | "skills"
   | "ranks"
   | "speed"
-  /** Race, class, Caminho and fame. */
+  /** Caminho, specialisation and fame. */
   | "origin"
   | "elements";
 
@@ -60,7 +59,7 @@ export const PROFILES: Record<Ruleset, RulesetProfile> = {
     tests: "2d10",
     combat: "2d10",
     stats: erigorStats(),
-    features: ["difficulty", "skills", "ranks", "speed", "origin", "elements"],
+    features: ["difficulty", "ranks", "speed", "origin", "elements"],
     names: {
       "AH.Attribute.strength": "AH.Erigor.strength",
       "AH.Attribute.intelligence": "AH.Erigor.intelligence",

@@ -24,6 +24,7 @@ export function essentialPaths(draft: Draft, ruleset: Ruleset): string[] {
     consumable: [],
     gear: [],
     skill: ["attribute", "bonus"],
+    trait: ["text"],
     effect: ["delivery"],
     note: [],
   };

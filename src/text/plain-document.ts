@@ -85,6 +85,7 @@ export function plainDocumentOf(draft: Draft): PlainDocument {
   const effects = draft.items.filter((item) => item.type === "effect").map(plainDocumentOf);
   if (!isActorType(type)) return { name, type, system: { ...system, description: toHtml(notes) }, effects };
   const skills = draft.items.filter((item) => item.type === "skill");
+  const traits = draft.items.filter((item) => item.type === "trait");
   const items = draft.items.filter((item) => isOneOf(ITEM_TYPES, item.type));
   return {
     name,
@@ -96,6 +97,7 @@ export function plainDocumentOf(draft: Draft): PlainDocument {
         attribute: valueAt(skill, "attribute"),
         bonus: valueAt(skill, "bonus"),
       })),
+      traits: traits.map((trait) => ({ name: trait.name, text: valueAt(trait, "text") })),
       notes: toHtml(notes),
     },
     items: items.map(plainDocumentOf),

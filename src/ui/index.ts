@@ -1,4 +1,4 @@
-import { onSettingChange } from "../settings.ts";
+import { onSettingChange, SHEET_SETTINGS } from "../settings.ts";
 import { registerCards } from "./cards/index.ts";
 import { watchGestures } from "./gesture.ts";
 import { registerGMTools } from "./gm-tools.ts";
@@ -26,7 +26,7 @@ export function registerInterface(): void {
   registerCopying();
   registerWelcome();
   registerSituationInterface();
-  onSettingChange("ruleset", redrawActors);
+  for (const key of SHEET_SETTINGS) onSettingChange(key, redrawActors);
   showWaitingRequests();
   CONFIG.Token.rulerClass = HeroicRuler;
   Hooks.on("renderTokenHUD", addHudButtons);

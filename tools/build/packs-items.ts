@@ -56,6 +56,14 @@ function effectData({ on, turns, status, add }: v.InferOutput<typeof effect>): o
   return { changes, transfer, statuses: status ? [status] : [], flags };
 }
 
+const SCALED_NUMBERS = ["damage", "healing", "restoring", "protection", "cost"];
+
+/** Whom a sheet's picker offers it to. A rope has no number that a scale would change, and so suits both. */
+function pickerFlags({ scale, system, file }: ItemEntry): object {
+  const suitsBoth = scale === "d6" && !SCALED_NUMBERS.some((name) => name in system);
+  return { [SYSTEM_ID]: { ...(!suitsBoth && { scale }), ...(file === "monster-abilities" && { forMonsters: true }) } };
+}
+
 /** On its own or, given an actor's key, as that actor's copy. */
 export function itemDocument(entry: ItemEntry, ...owner: [string] | []): PackDocument {
   const { key, name, type, icon: img, description, system } = entry;
@@ -66,7 +74,7 @@ export function itemDocument(entry: ItemEntry, ...owner: [string] | []): PackDoc
     img,
     ...effectData(each),
   }));
-  return { ...identity(collection, ...owner, key), name, type, img, system: { ...system, description }, effects };
+  return { ...identity(collection, ...owner, key), name, type, img, system: { ...system, description }, effects, flags: pickerFlags(entry) };
 }
 
 export function itemPack(items: ItemEntry[], language: PackLanguage): PackDocument[] {

@@ -20,7 +20,9 @@ export const equip = defineCommand({
     const takenUp = equipped && !system.equipped && !context.sender.isGM;
     if (takenUp && system.carry === "dropped") refuse("AH.Refusal.dropped", { name });
     const slot = takenUp && item.type === "weapon" ? slotThatPays(actor) : null;
-    const steps = [itemFieldsStep(context.id, item, { equipped })];
+    // What is wielded or worn is no longer held, and goes in the bag when it is put away.
+    const leavesHand = equipped && system.carry === "hand";
+    const steps = [itemFieldsStep(context.id, item, { equipped, ...(leavesHand && { carry: "bag" }) })];
     if (slot) return planDraft({ ...draftOfAction(slot, "swap", context), steps }, context);
     // A pool follows its maximum, in a write that must not cross a blow's.
     return { ...plan(steps), queues: item.type === "armor" || item.effects.size > 0 };

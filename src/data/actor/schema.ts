@@ -1,5 +1,5 @@
 // An actor's described fields, and those that only the system writes.
-import { CHARACTER, SKILL } from "../../fields/actors.ts";
+import { CHARACTER, SKILL, TRAIT } from "../../fields/actors.ts";
 import type { Stored } from "../../fields/description.ts";
 import type { Attribute, Pool, Stat } from "../../rules/index.ts";
 import { schemaOf } from "../described.ts";
@@ -14,6 +14,7 @@ export interface ActorSource extends Stored<typeof CHARACTER> {
   hp: { value: number | null };
   sp: { value: number | null };
   skills: Skill[];
+  traits: Stored<typeof TRAIT>[];
   notes: string;
   /** The last operations that have landed here, so that one which is resumed does not land twice. */
   steps: string[];
@@ -42,6 +43,7 @@ export function actorSchema(): ActorSchema {
     ...others,
     details,
     skills: field.list(field.group(schemaOf(SKILL))),
+    traits: field.list(field.group(schemaOf(TRAIT))),
     elements,
     notes: field.html(),
     steps: field.list(field.text()),

@@ -1,4 +1,4 @@
-import { ACTOR_FIELDS, SKILL } from "../../fields/actors.ts";
+import { ACTOR_FIELDS, SKILL, TRAIT } from "../../fields/actors.ts";
 import { optionsOf, type Named, type Option } from "../../fields/description.ts";
 import { EFFECT_FIELDS } from "../../fields/effect.ts";
 import { ITEM_FIELDS } from "../../fields/items.ts";
@@ -10,12 +10,12 @@ export const ACTOR_TYPES = ["character", "monster"] as const;
 export const ITEM_TYPES = ["weapon", "armor", "ability", "consumable", "gear"] as const;
 export const DOCUMENT_TYPES = [...ACTOR_TYPES, ...ITEM_TYPES];
 /** A note is what the user makes of a line that was taken for an item and is none. */
-export const DRAFT_TYPES = [...DOCUMENT_TYPES, "skill", "effect", "note"] as const;
+export const DRAFT_TYPES = [...DOCUMENT_TYPES, "skill", "trait", "effect", "note"] as const;
 export type ActorType = (typeof ACTOR_TYPES)[number];
 export type ItemType = (typeof ITEM_TYPES)[number];
 export type DraftType = (typeof DRAFT_TYPES)[number];
 
-const DESCRIBED = { ...ACTOR_FIELDS, ...ITEM_FIELDS, skill: SKILL, effect: EFFECT_FIELDS, note: {} };
+const DESCRIBED = { ...ACTOR_FIELDS, ...ITEM_FIELDS, skill: SKILL, trait: TRAIT, effect: EFFECT_FIELDS, note: {} };
 
 export const FIELDS: Record<DraftType, Field[]> = byName(DRAFT_TYPES, (type) => textFields(DESCRIBED[type]));
 
@@ -32,6 +32,7 @@ const TYPE_OPTIONS: Option<DraftType>[] = [
     gear: "equipamentos equipment item itens items inventario inventory mochila bolsa bag",
   }),
   { value: "skill", label: "AH.Transfer.field.skill", also: "pericias skills" },
+  { value: "trait", label: "AH.Transfer.field.trait" },
   { value: "effect", label: "AH.Transfer.field.effect" },
   { value: "note", label: "AH.Transfer.field.note" },
 ];

@@ -31,10 +31,13 @@ export function draftOf(
   paragraphsOf: (html: string) => string[],
 ): Draft {
   const paths = [...FIELDS[type].map(({ path }) => path), ...POOLS.map((pool) => `${pool}.value`)];
-  // The data models hold a Value at each of these paths, and these three in each skill.
+  // The data models hold a Value at each of these paths, and a name in each line of a list.
   const values = paths.map((path): [string, Value] => [path, (at(system, path) ?? null) as Value]);
   const clearable = FIELDS[type].filter(canBeCleared).map(({ path }) => path);
-  const skills = (system["skills"] ?? []) as { name: string }[];
+  const listed = (key: string, lineType: DraftType): PlainDocument[] =>
+    ((system[key] ?? []) as { name: string }[])
+      .filter((line) => line.name)
+      .map((line) => ({ name: line.name, type: lineType, system: line }));
   const prose = system["notes"] ?? system["description"];
   return {
     ...blankDraft(type, name),
@@ -43,9 +46,8 @@ export function draftOf(
     items: [
       ...effects,
       ...items,
-      ...skills
-        .filter((skill) => skill.name)
-        .map((skill): PlainDocument => ({ name: skill.name, type: "skill", system: skill })),
+      ...listed("skills", "skill"),
+      ...listed("traits", "trait"),
     ].map((item) => draftOf(item, paragraphsOf)),
   };
 }

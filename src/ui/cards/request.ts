@@ -4,8 +4,6 @@ import type { RequestData, RequestRow } from "../../data/card/request.ts";
 import { mayRead, ownsParticipant, seesParticipant, seesResult } from "../../data/card/visibility.ts";
 import { localize, signed } from "../../foundry/i18n.ts";
 import { findActor, findMessage } from "../../foundry/lookup.ts";
-import { uses } from "../../rules/index.ts";
-import { profile } from "../../settings.ts";
 import { run } from "../run.ts";
 import { testLines } from "./test.ts";
 import type { CardView } from "./view.ts";
@@ -21,7 +19,7 @@ function rowView(row: RequestRow, card: Card<RequestData>, viewer: User): object
     test: result && seesResult(viewer, card, row) && testLines(result.test, row, viewer),
     canRoll: actor !== null,
     skills:
-      uses(profile(), "skills") && actor?.system.skills.filter((skill) => skill.name && skill.attribute === attribute),
+      actor?.system.skills.filter((skill) => skill.name && skill.attribute === attribute),
   };
 }
 

@@ -4,6 +4,7 @@ import { attributeKey } from "../../foundry/labels.ts";
 import { isOneOf, MORALES, uses, type Attribute, type Morale } from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
 import { run } from "../run.ts";
+import { faceName } from "../sheets/limited.ts";
 import { targetCandidates } from "../targets.ts";
 import { openForm, typed, type DialogButton } from "./form-dialog.ts";
 import { showOdds, testOdds, wholeNumberIn } from "./odds.ts";
@@ -23,7 +24,7 @@ export function openTestDialog(actor: Actor.Known, attribute: Attribute, skill?:
   const hasDifficulty = uses(profile(), "difficulty");
   const canCompare = game.user.isGM && skill === undefined;
   openForm({
-    title: `${actor.name}: ${skill ?? localize("AH.Card.testOf", { attribute: { key: attributeKey(attribute) } })}`,
+    title: `${faceName(actor)}: ${skill ?? localize("AH.Card.testOf", { attribute: { key: attributeKey(attribute) } })}`,
     template: "dialogs/test",
     context: {
       hasDifficulty,

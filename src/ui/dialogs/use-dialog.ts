@@ -5,7 +5,9 @@ import { modifierTotal } from "../../data/card/test.ts";
 import { combatKindOf, slotOf } from "../../data/slot.ts";
 import { signed } from "../../foundry/i18n.ts";
 import { combatUses } from "../../rules/index.ts";
+import { showsMorale } from "../morale.ts";
 import { run } from "../run.ts";
+import { faceName } from "../sheets/limited.ts";
 import { markedTargets, targetCandidates } from "../targets.ts";
 import { allTyped, openForm, typed } from "./form-dialog.ts";
 import { attackOdds, showOdds, wholeNumberIn } from "./odds.ts";
@@ -22,11 +24,11 @@ export function openUseDialog(actor: Actor.Known, action: Action, usable: Usable
   const candidates = targetCandidates(chosen).filter((each) => each.checked || !harms || each.actor !== actor.uuid);
   const scene = sceneModifiers(actor, action);
   openForm({
-    title: `${actor.name}: ${actionTitle(action)}`,
+    title: `${faceName(actor)}: ${actionTitle(action)}`,
     template: "dialogs/use",
     context: {
       attacks: action.attack !== null,
-      morales: action.attack && combatUses(combatKindOf(actor), "morale") && moraleChoices(actor),
+      morales: action.attack && combatUses(combatKindOf(actor), "morale") && showsMorale(actor) && moraleChoices(actor),
       scene: scene.map(({ name, value }) => ({ name, value: signed(value) })),
       candidates,
     },

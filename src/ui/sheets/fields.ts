@@ -78,7 +78,7 @@ const term = (key: string): string => localize(termKey(profile(), key));
 function optionsFor({ options, sheet }: Description & { options: Option[] }, chosen: unknown): OptionView[] {
   const offered = sheet?.offers?.(profile());
   return options
-    .filter(({ value }) => offered?.includes(value) ?? true)
+    .filter(({ value }) => value === chosen || (offered?.includes(value) ?? true))
     .map(({ value, label }) => ({ value, label: term(label), chosen: [chosen].flat().includes(value) }));
 }
 

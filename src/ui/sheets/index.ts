@@ -16,7 +16,7 @@ export class CharacterSheet extends pagedSheet(ActorSheetWithDrops, pagesOf(CHAR
 }
 
 export class MonsterSheet extends pagedSheet(ActorSheetWithDrops, pagesOf(MONSTER)) {
-  static override DEFAULT_OPTIONS = { ...COPY_MENU, classes: ["ah-monster"], position: { width: 760, height: 780 } };
+  static override DEFAULT_OPTIONS = { ...COPY_MENU, classes: ["ah-monster"], position: { width: 540, height: 640 } };
 }
 
 export class HeroicItemSheet extends pagedSheet(ItemSheetV2, pagesOf(ITEM)) {

@@ -5,11 +5,13 @@ export type SheetDocument = Actor.Known | Item.Known | ActiveEffect.Implementati
 /** What one open sheet remembers. None of it is stored. */
 export interface View {
   tab: string;
-  /** The ids of the items whose description is open. */
+  /** The keys of the rows whose details are open. */
   described: Set<string>;
   editable: boolean;
-  /** Resolves once the sheet is drawn again. */
-  redraw: () => Promise<HTMLElement>;
+  /** The edit switch. It is never on for someone who may only read. */
+  editing: boolean;
+  /** Resolves once the sheet, or just these parts, are drawn again. */
+  redraw: (parts?: string[]) => Promise<HTMLElement>;
 }
 
 export interface SheetPart<Doc> {
@@ -17,8 +19,8 @@ export interface SheetPart<Doc> {
   template: string;
   /** Absent on a part that always shows. */
   tab?: string;
-  when?: (document: Doc) => boolean;
-  /** Its template also gets `editable`, `isGM`, `tabs` and `source`. */
+  when?: (document: Doc, view: View) => boolean;
+  /** Its template also gets `editable`, `editing`, `isGM`, `tabs` and `source`. */
   context?: (document: Doc, view: View) => object | Promise<object>;
   /** A change of HP or SP alone redraws only these parts. */
   showsPools?: true;
@@ -45,5 +47,9 @@ export interface Layout<Doc> {
   parts: Record<string, SheetPart<Doc>>;
   actions: Record<string, SheetAction<Doc>>;
   onKey?: (document: Doc, event: KeyboardEvent) => unknown;
+  /** Each keystroke in a field, before it is saved. */
+  onInput?: (event: Event, view: View) => unknown;
+  /** Runs each time that the sheet opens. */
+  onOpen?: (document: Doc, view: View) => void;
   savers?: Record<string, Saver<Doc>>;
 }

@@ -22,3 +22,8 @@ export function faceOf(document: Actor | Item): { name: string; img: string } {
   const token = name !== undefined && document instanceof Actor ? (document.token ?? document.prototypeToken) : null;
   return { name: name ?? document.name, img: token?.texture.src ?? document.img ?? "" };
 }
+
+/** For a title. Tokens that share a sheet in the sidebar are told apart by their own names: Orc 3, and not Orc. */
+export function faceName(actor: Actor): string {
+  return maskedName(actor) ?? (actor.token?.name || actor.name);
+}

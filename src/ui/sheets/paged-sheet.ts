@@ -3,8 +3,10 @@ import { isNewer, warnUntouched } from "../../data/format.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { withTemplates, type Part } from "../handlebars-app.ts";
 import { press } from "../press.ts";
-import { maskedName } from "./limited.ts";
+import { faceName, maskedName } from "./limited.ts";
 import type { DrawOptions, Pages, PagesFactory } from "./pages.ts";
+import { clearOfHotbar } from "./placing.ts";
+import { focusKeeper } from "./redraw.ts";
 
 /** The members of Foundry's document sheets that we use. */
 export declare class CoreSheet {
@@ -37,7 +39,8 @@ export function pagedSheet<Base extends SheetClass>(base: Base, pagesFor: PagesF
     readonly #pages: Pages = pagesFor(this);
 
     override get title(): string {
-      return maskedName(this.document) ?? super.title;
+      const { document } = this;
+      return document instanceof Actor && document.isToken ? faceName(document) : (maskedName(document) ?? super.title);
     }
 
     protected _configureRenderParts(): Record<string, Part> {
@@ -47,6 +50,7 @@ export function pagedSheet<Base extends SheetClass>(base: Base, pagesFor: PagesF
     protected override _configureRenderOptions(options: DrawOptions): void {
       super._configureRenderOptions(options);
       options.parts = this.#pages.partsToDraw(options);
+      if (options.isFirstRender) options.position = clearOfHotbar(options.position);
     }
 
     protected async _preparePartContext(id: string, context: object): Promise<object> {
@@ -58,7 +62,9 @@ export function pagedSheet<Base extends SheetClass>(base: Base, pagesFor: PagesF
       content: HTMLElement,
       options: DrawOptions,
     ): void {
+      const passFocusOn = focusKeeper(content);
       super._replaceHTML(this.#pages.draw(result, content), content, options);
+      passFocusOn();
     }
 
     protected override async _onRender(context: object, options: DrawOptions): Promise<void> {
@@ -76,8 +82,8 @@ export function pagedSheet<Base extends SheetClass>(base: Base, pagesFor: PagesF
       if (event.button === 0) void press(target, async () => this.#pages.click(event, target));
     }
 
-    protected override _onChangeForm(config: object, event: Event): void {
-      if (!this.#pages.change(event)) super._onChangeForm(config, event);
+    protected override _onChangeForm(_config: object, event: Event): void {
+      this.#pages.change(event);
     }
 
     /** Each field saves itself. Only Foundry's image picker submits the form, and it must save nothing else. */

@@ -4,13 +4,15 @@ import type { Part } from "../handlebars-app.ts";
 import type { Layout, SheetDocument, SheetPart, View } from "./layout.ts";
 import { faceOf, isLimited } from "./limited.ts";
 import type { CoreSheet } from "./paged-sheet.ts";
+import type { Place } from "./placing.ts";
 import { emptyPart, OPEN_EDITOR, redrawInPlace } from "./redraw.ts";
-import { controlOf, saveField, SaveQueue } from "./save.ts";
+import { controlOf, SaveQueue, saverFor } from "./save.ts";
 import { startShortcutDrag } from "./shortcuts.ts";
 
 export interface DrawOptions {
   isFirstRender?: boolean;
   parts?: string[];
+  position?: Place | undefined;
   renderContext?: string;
   renderData?: object;
 }
@@ -49,7 +51,8 @@ class SheetPages<Doc extends SheetDocument> {
       get editable() {
         return sheet.isEditable;
       },
-      redraw: async () => (await sheet.render()).element,
+      editing: false,
+      redraw: async (parts) => (await sheet.render(parts ? { parts } : {})).element,
     };
   }
 
@@ -63,7 +66,7 @@ class SheetPages<Doc extends SheetDocument> {
   }
 
   #applies(part: SheetPart<Doc>): boolean {
-    return isLimited(this.#document) ? part === LIMITED : part !== LIMITED && (part.when?.(this.#document) ?? true);
+    return isLimited(this.#document) ? part === LIMITED : part !== LIMITED && (part.when?.(this.#document, this.#view) ?? true);
   }
 
   #isInView({ tab }: SheetPart<Doc>): boolean {
@@ -79,6 +82,8 @@ class SheetPages<Doc extends SheetDocument> {
 
   /** A tab is drawn when it is opened, so its size costs nothing until then. */
   partsToDraw(options: DrawOptions): string[] {
+    if (options.isFirstRender) this.#layout.onOpen?.(this.#document, this.#view);
+    this.#view.editing &&= this.#view.editable;
     const onlyPools = changesOnlyPools(options);
     return (options.parts ?? []).filter((id) => {
       const part = this.#parts[id];
@@ -88,7 +93,7 @@ class SheetPages<Doc extends SheetDocument> {
 
   async context(id: string): Promise<object> {
     const tabs = this.#tabs().map((tab) => ({ tab, label: `AH.Sheet.Tab.${tab}`, current: tab === this.#view.tab }));
-    return { tabs, isGM: game.user.isGM, ...(await this.#parts[id]?.context?.(this.#document, this.#view)) };
+    return { tabs, isGM: game.user.isGM, editing: this.#view.editing, ...(await this.#parts[id]?.context?.(this.#document, this.#view)) };
   }
 
   /** Brings what is on show up to date, and gives back the parts that Foundry must put in whole. */
@@ -102,7 +107,7 @@ class SheetPages<Doc extends SheetDocument> {
       // A part that is not on show is emptied and keeps its place, unless someone is writing in it.
       if (!shown) content.append(emptyPart(id));
       else if (this.#applies(part) && shown.querySelector(OPEN_EDITOR)) shown.hidden = !this.#isInView(part);
-      else if (!this.#applies(part) || !this.#isInView(part)) shown.replaceWith(emptyPart(id));
+      else if (shown.hasChildNodes() && (!this.#applies(part) || !this.#isInView(part))) shown.replaceWith(emptyPart(id));
       if (fresh && !redrawInPlace(shown, fresh)) whole[id] = fresh;
     }
     return whole;
@@ -112,10 +117,15 @@ class SheetPages<Doc extends SheetDocument> {
     if (this.#view.editable) this.#layout.onKey?.(this.#document, event);
   };
 
+  readonly #onInput = (event: Event): void => {
+    if (this.#view.editable) this.#layout.onInput?.(event, this.#view);
+  };
+
   activate(): void {
     const { element } = this.#sheet;
     element.addEventListener("dragstart", startShortcutDrag);
     element.addEventListener("keydown", this.#onKey);
+    element.addEventListener("input", this.#onInput);
     // Foundry disables every button for a reader, those that only turn the page too.
     for (const button of element.querySelectorAll("[data-reading]:disabled")) button.removeAttribute("disabled");
   }
@@ -142,13 +152,12 @@ class SheetPages<Doc extends SheetDocument> {
     element.querySelector(OPEN_EDITOR)?.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
-  /** False if the change is not in one of our fields. */
-  change(event: Event): boolean {
+  /** Saves the field that has changed. One with no name, such as a search, stores nothing. */
+  change(event: Event): void {
     const control = controlOf(event);
-    if (!control || !this.#view.editable) return false;
-    const save = this.#layout.savers?.[control.dataset["save"] ?? ""] ?? saveField;
+    if (!control || !this.#view.editable) return;
+    const save = this.#layout.savers?.[control.dataset["save"] ?? ""] ?? saverFor(control);
     this.#saves.add(control, async (entry) => save(this.#document, entry), this.#view.redraw);
-    return true;
   }
 }
 

@@ -63,3 +63,15 @@ export function redrawInPlace(shown: HTMLElement | null, fresh: HTMLElement): bo
   patch(shown, fresh);
   return true;
 }
+
+/** Call it before a redraw, and its result after. If what had the focus is gone, the nearest control that stays gets it. */
+export function focusKeeper(content: HTMLElement): () => void {
+  const focused = content.querySelector<HTMLElement>(":focus");
+  const stops = focused ? [...content.querySelectorAll<HTMLElement>("button, input, select, :focus")] : [];
+  return () => {
+    if (!focused || focused.isConnected || content.matches(":focus-within")) return;
+    const at = stops.indexOf(focused);
+    const nearest = [...stops.slice(at + 1), ...stops.slice(0, at).toReversed()];
+    nearest.find((stop) => stop.isConnected && !stop.matches(":disabled, [hidden] *"))?.focus({ preventScroll: true });
+  };
+}

@@ -6,6 +6,8 @@ export interface RowControl {
   action: string;
   icon: string;
   label: string;
+  /** The label without the row's name, for where there is room to write it out. */
+  text: string;
   pressed?: "true" | "false";
   expanded?: "true" | "false";
   /** It works for someone who may only read the sheet. */
@@ -19,7 +21,10 @@ export interface Row {
   /** What a click on its name does. */
   main: Pick<RowControl, "action" | "expanded" | "reading">;
   tags: string[];
+  /** Icons, which are always on show. */
   controls: RowControl[];
+  /** The rarer ones, in words, among the details of an open row. */
+  commands?: RowControl[];
   itemId?: string;
   effectId?: string;
   innate?: string;
@@ -40,6 +45,8 @@ export interface RowList {
   /** A language key. */
   title: string;
   rows: Row[];
+  /** Its rows have columns for a quantity, equipping and editing. */
+  managed?: boolean;
   add?: { action: string; type?: string; label: string; text: string }[];
 }
 
@@ -48,9 +55,14 @@ export function ariaFlag(on: boolean): "true" | "false" {
 }
 
 export function control(action: string, icon: string, labelKey: string, name: string): RowControl {
-  return { action, icon, label: `${localize(labelKey)}: ${name}` };
+  const text = localize(labelKey);
+  return { action, icon, text, label: `${text}: ${name}` };
 }
 
-export async function confirmDeletion(name: string): Promise<boolean> {
-  return confirm("AH.Sheet.delete", localize("AH.Sheet.confirmDelete", { name }));
+/** The keyboard comes back to `button`, which passes it on when its row goes. */
+export async function confirmDeletion(name: string, button?: HTMLElement): Promise<boolean> {
+  const hadKeyboard = button?.matches(":focus-visible");
+  const confirmed = await confirm("AH.Sheet.delete", localize("AH.Sheet.confirmDelete", { name }));
+  if (hadKeyboard) button?.focus();
+  return confirmed;
 }

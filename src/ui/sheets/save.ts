@@ -3,6 +3,7 @@ import * as v from "valibot";
 import * as input from "../../engine/input.ts";
 import { refuse, replyOf, resultOf } from "../../engine/refusal.ts";
 import { notify } from "../../foundry/i18n.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
 import { countAfter, parseEntry } from "../../rules/index.ts";
 import type { Control, Entry } from "./layout.ts";
 
@@ -33,8 +34,7 @@ export function sitsOutRedraw(element: Element): boolean {
 export function controlOf({ target }: Event): Control | null {
   // A detached window has element classes of its own, so `instanceof` cannot tell.
   const control = target as Control | null;
-  return control?.matches("input[name], select[name], prose-mirror[name]") &&
-    !control.parentElement?.closest("prose-mirror")
+  return control?.matches("[name]") && !control.parentElement?.closest("prose-mirror")
     ? control
     : null;
 }
@@ -96,6 +96,14 @@ export async function write(document: AnyDocument, path: string, value: unknown)
 
 export async function saveField(document: AnyDocument, entry: Entry): Promise<unknown> {
   return write(document, entry.name, valueOf(document, entry));
+}
+
+/** A module's field has no schema of ours to say what it holds, so it is read as Foundry would read it. */
+export function saverFor({ name, form }: Control): (document: AnyDocument, entry: Entry) => Promise<unknown> {
+  const isModules = name.startsWith("flags.") && !name.startsWith(`flags.${SYSTEM_ID}.`);
+  if (!isModules || !form) return saveField;
+  const value = new foundry.applications.ux.FormDataExtended(form).object[name];
+  return async (document) => write(document, name, value);
 }
 
 /** Saves run one after another, so each reads what the last one wrote. */

@@ -21,6 +21,12 @@ export function startShortcutDrag({ target, dataTransfer }: DragEvent): void {
     dataTransfer?.setData("text/plain", JSON.stringify({ type: DRAG_TYPE, shortcut: JSON.parse(shortcut) }));
 }
 
+/** Only what an actor holds, and can use, has one. */
+export function itemShortcut(uuid: string): Shortcut | undefined {
+  const item = findItem(uuid);
+  return item?.actor && item.type !== "armor" && item.type !== "gear" ? { item: uuid } : undefined;
+}
+
 function droppedShortcut({
   type,
   uuid = "",
@@ -31,8 +37,7 @@ function droppedShortcut({
   shortcut?: Shortcut;
 }): Shortcut | undefined {
   if (type === DRAG_TYPE) return shortcut;
-  const item = type === "Item" ? findItem(uuid) : null;
-  return item?.actor && item.type !== "armor" && item.type !== "gear" ? { item: uuid } : undefined;
+  return type === "Item" ? itemShortcut(uuid) : undefined;
 }
 
 export function registerShortcuts(): void {

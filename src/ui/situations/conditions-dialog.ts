@@ -6,6 +6,7 @@ import { statKey } from "../../foundry/labels.ts";
 import { isOneOf, POISON_KINDS, poisonDamage } from "../../rules/index.ts";
 import { openForm, typed, typedCount } from "../dialogs/form-dialog.ts";
 import { run } from "../run.ts";
+import { faceName } from "../sheets/limited.ts";
 import { countsOf } from "./counts.ts";
 import { askedDifficulty } from "./rolls.ts";
 
@@ -26,7 +27,7 @@ export function openConditionsDialog(victim: Actor.Known): void {
   });
   let airField: Element | null = null;
   openForm({
-    title: `${victim.name}: ${localize("AH.Situation.conditions")}`,
+    title: `${faceName(victim)}: ${localize("AH.Situation.conditions")}`,
     template: "situations/conditions",
     width: 380,
     context: {

@@ -6,6 +6,7 @@ import { isOurActor } from "../../foundry/lookup.ts";
 import { notesSeen } from "../cards/situation.ts";
 import { allTyped, openForm, typed } from "../dialogs/form-dialog.ts";
 import { run } from "../run.ts";
+import { faceName } from "../sheets/limited.ts";
 
 function theParty(): Actor.Known[] {
   const ours = game.actors.contents.flatMap((actor: unknown) => (isOurActor(actor) ? actor : []));
@@ -34,7 +35,7 @@ export function openRestDialog(actor?: Actor.Known): void {
   const anyPlayed = actors.some(({ hasPlayerOwner }) => hasPlayerOwner);
   const rows = actors.map((each) => ({ ...participantOf(each), checked: each.hasPlayerOwner || !anyPlayed }));
   openForm({
-    title: actor ? `${actor.name}: ${localize("AH.Rest.title")}` : localize("AH.Rest.party"),
+    title: actor ? `${faceName(actor)}: ${localize("AH.Rest.title")}` : localize("AH.Rest.party"),
     template: "situations/rest",
     width: 380,
     context: { rows, isGM: game.user.isGM, advances: !actor },

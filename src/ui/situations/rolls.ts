@@ -13,6 +13,7 @@ import { openForm, typed } from "../dialogs/form-dialog.ts";
 import { ROLL_BUTTON } from "../dialogs/test-dialog.ts";
 import { skipsDialog, type Click } from "../rolls.ts";
 import { run } from "../run.ts";
+import { faceName } from "../sheets/limited.ts";
 
 interface Typed {
   modifier?: string | undefined;
@@ -61,14 +62,14 @@ async function ask(
   });
 }
 
-export async function clickFlee({ name, uuid }: Actor.Known, click: Click): Promise<void> {
-  const asking = { title: `${name}: ${localize("AH.Flight.card")}`, hint: "AH.Flight.hint" };
-  return ask(click, asking, async (numbers) => run(flee, { ...numbers, actor: uuid }));
+export async function clickFlee(actor: Actor.Known, click: Click): Promise<void> {
+  const asking = { title: `${faceName(actor)}: ${localize("AH.Flight.card")}`, hint: "AH.Flight.hint" };
+  return ask(click, asking, async (numbers) => run(flee, { ...numbers, actor: actor.uuid }));
 }
 
-export async function clickCarryTest({ name, uuid }: Actor.Known, click: Click): Promise<void> {
-  const asking = { title: `${name}: ${localize("AH.Bag.card")}`, hint: "AH.Bag.hint" };
-  return ask(click, asking, async (numbers) => run(carryTest, { ...numbers, actor: uuid }));
+export async function clickCarryTest(actor: Actor.Known, click: Click): Promise<void> {
+  const asking = { title: `${faceName(actor)}: ${localize("AH.Bag.card")}`, hint: "AH.Bag.hint" };
+  return ask(click, asking, async (numbers) => run(carryTest, { ...numbers, actor: actor.uuid }));
 }
 
 export async function clickLearn(item: Item.OfType<"ability">, click: Click): Promise<void> {

@@ -87,7 +87,8 @@ export const bagPart: Part = {
 
 export function situationTags({ system }: Item.Known): string[] {
   if (system.learning && system.learning.stage !== "known") return [localize("AH.Lesson.title")];
-  return system.carry === "hand" || system.carry === "dropped" ? [localize(`AH.Bag.${system.carry}`)] : [];
+  const isHeld = system.carry === "hand" && !system.equipped;
+  return isHeld || system.carry === "dropped" ? [localize(`AH.Bag.${system.carry}`)] : [];
 }
 
 export function situationControls({ name, system, actor }: Item.Known): RowControl[] {
@@ -99,7 +100,7 @@ export function situationControls({ name, system, actor }: Item.Known): RowContr
       : [];
   }
   if (system.carry === "dropped") return [control("pickUp", "fa-arrow-up-from-bracket", "AH.Bag.pickUp", name)];
-  const give = control("giveItem", "fa-hand-holding", "AH.Button.give", name);
+  const give = control("giveItem", "fa-gift", "AH.Button.give", name);
   if (system.equipped) return [give];
   if (system.carry === "bag") return [control("takeInHand", "fa-hand", "AH.Bag.take", name), give];
   return [

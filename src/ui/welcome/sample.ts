@@ -1,6 +1,6 @@
 // The sample encounter: the compendium actors that are flagged with the squares where they stand.
 import { localize } from "../../foundry/i18n.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { SYSTEM_ID, systemPack } from "../../foundry/system.ts";
 import { profile } from "../../settings.ts";
 
 type Square = [column: number, row: number];
@@ -14,7 +14,7 @@ function packFlags({ flags }: Actor): { scale?: string; sample?: Square[] } {
 }
 
 async function sampleActors(name: "characters" | "monsters"): Promise<Actor[]> {
-  const pack = game.packs.get(`${SYSTEM_ID}.${name}-${game.i18n.lang === "pt-BR" ? "pt" : "en"}`);
+  const pack = game.packs.get(systemPack(name));
   const { scale } = profile();
   const documents: unknown[] = (await pack?.getDocuments()) ?? [];
   const column = (actor: Actor): number => packFlags(actor).sample?.[0]?.[0] ?? 0;

@@ -65,7 +65,7 @@ function drafts(type: DraftType, items: fc.Arbitrary<Draft[]> = fc.constant([]))
   const values = fc.record(Object.fromEntries(FIELDS[type].map((field) => [field.path, valueOf(field)])), {
     requiredKeys: [],
   });
-  const notes = type === "skill" || type === "effect" ? fc.constant([]) : fc.array(userText, { maxLength: 3 });
+  const notes = ["skill", "trait", "effect"].includes(type) ? fc.constant([]) : fc.array(userText, { maxLength: 3 });
   return fc.record({ name: userText, values, notes, items }).map((parts) => ({
     ...blankDraft(type, parts.name),
     ...parts,
@@ -74,7 +74,7 @@ function drafts(type: DraftType, items: fc.Arbitrary<Draft[]> = fc.constant([]))
 }
 
 const effects = fc.array(drafts("effect"), { maxLength: 1 });
-const items = fc.array(fc.oneof(drafts("skill"), ...ITEM_TYPES.map((type) => drafts(type, effects))), { maxLength: 4 });
+const items = fc.array(fc.oneof(drafts("skill"), drafts("trait"), ...ITEM_TYPES.map((type) => drafts(type, effects))), { maxLength: 4 });
 const belongings = fc.tuple(effects, items).map((lists) => lists.flat());
 const actors = fc.oneof(...ACTOR_TYPES.map((type) => drafts(type, belongings)));
 

@@ -13,7 +13,10 @@ import type { Saver, SheetAction } from "../layout.ts";
 import { confirmDeletion } from "../rows.ts";
 import { saveField, write } from "../save.ts";
 import { ITEM_TYPES } from "./item-lists.ts";
+import { sendToHotbar } from "./keys.ts";
+import { PICKER_ACTIONS } from "./picker.ts";
 import { hasSkill, SKILL_ACTIONS } from "./skills.ts";
+import { TRAIT_ACTIONS } from "./traits.ts";
 
 type Action = SheetAction<Actor.Known>;
 
@@ -32,6 +35,8 @@ export function onItem(act: (item: Item.Known, ...click: Parameters<Action>) => 
 
 export const ACTOR_ACTIONS: Record<string, Action> = {
   ...SKILL_ACTIONS,
+  ...TRAIT_ACTIONS,
+  ...PICKER_ACTIONS,
   test: (actor, { dataset: { attribute } }, event) =>
     isOneOf(ATTRIBUTES, attribute) && clickTest(actor, attribute, event),
   useInnate(actor, target, event) {
@@ -39,14 +44,21 @@ export const ACTOR_ACTIONS: Record<string, Action> = {
     return isOneOf(INNATE_ATTACKS, attack) && clickInnate(actor, attack, event);
   },
   useItem: onItem(async (item, actor, _target, event) => clickItem(actor, item, event)),
-  describeItem: onItem(async ({ id }, _actor, _target, _event, { described, redraw }) => {
-    if (id && !described.delete(id)) described.add(id);
+  async openRow(_actor, target, _event, { described, redraw }) {
+    const key = target.closest("li")?.dataset["key"];
+    if (key && !described.delete(key)) described.add(key);
     await redraw();
-  }),
+  },
+  toHotbar: async (actor, target) => sendToHotbar(actor, target),
+  async toggleEditing(actor, _target, _event, view) {
+    view.editing = !view.editing;
+    if (view.editing && actor.type === "character") view.tab = "play";
+    await view.redraw();
+  },
   equipItem: onItem(async (item) => setEquipped(item, !item.system.equipped)),
   editItem: onItem(async (item) => item.sheet?.render(true)),
   deleteItem: onItem(
-    async (item, actor) => (await confirmDeletion(item.name)) && actor.items.get(item.id ?? "")?.delete(),
+    async (item, actor, target) => (await confirmDeletion(item.name, target)) && actor.items.get(item.id ?? "")?.delete(),
   ),
   async createItem(actor, { dataset: { type } }) {
     if (!isOneOf(ITEM_TYPES, type)) return;
@@ -56,8 +68,9 @@ export const ACTOR_ACTIONS: Record<string, Action> = {
     const item = await Item.implementation.create(data, { parent: actor, keepId: true });
     await item?.sheet?.render(true);
   },
-  async showStat(_actor, { dataset: { stat } }, _event, view) {
-    view.tab = "numbers";
+  async showStat(actor, { dataset: { stat } }, _event, view) {
+    if (actor.type === "monster") view.editing = true;
+    else view.tab = "numbers";
     (await view.redraw()).querySelector<HTMLElement>(`[name="system.stats.${stat}.override"]`)?.focus();
   },
   async resetStat(actor, target) {

@@ -9,7 +9,7 @@ type Dropped = Item.Implementation;
 type Droppable = foundry.applications.sheets.ActorSheetV2.DroppableDocument;
 
 /** Never with `keepId`, which would keep it from joining its stack. */
-async function copyTo(actor: Actor, item: Dropped): Promise<Dropped | null> {
+export async function copyTo(actor: Actor, item: Dropped): Promise<Dropped | null> {
   const data = item.pack ? game.items.fromCompendium(item, { clearFolder: true }) : item.toObject();
   const [copy] = await actor.createEmbeddedDocuments("Item", [data]);
   return copy ?? null;

@@ -4,9 +4,10 @@ import { iconPath } from "../../../foundry/system.ts";
 import { POOLS, STATUSES, uses } from "../../../rules/index.ts";
 import { profile } from "../../../settings.ts";
 import { fieldsOn } from "../fields.ts";
-import { faceOf } from "../limited.ts";
+import type { View } from "../layout.ts";
+import { faceName, faceOf } from "../limited.ts";
 
-export function headerContext(actor: Actor.Known): object {
+export function headerContext(actor: Actor.Known, { editing }: View): object {
   const { race, class: calling, path } = actor.system.details;
   const pools = POOLS.map((name) => {
     const { value, max } = actor.system[name];
@@ -15,7 +16,9 @@ export function headerContext(actor: Actor.Known): object {
   return {
     ...faceOf(actor),
     pools,
-    lineage: uses(profile(), "origin") ? [race, calling, path].filter(Boolean).join(" · ") : "",
+    // A stat block is headed by its token's name, and the sheet's own is edited with the rest.
+    heading: actor.type === "monster" && !editing && faceName(actor),
+    lineage: [race, calling, uses(profile(), "origin") && path].filter(Boolean).join(" · "),
     progress: actor.type === "character" && fieldsOn(actor, ["progress"]),
     statuses: STATUSES.filter((id) => actor.statuses.has(id)).map((id) => ({
       label: `AH.Status.${id}`,

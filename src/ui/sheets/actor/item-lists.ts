@@ -34,7 +34,7 @@ export async function playLists(actor: Actor.Known, view: View): Lists {
   const rows = rowsOf(actor, { use: true, manage: false }, view);
   const weapons = await rows((item) => item.type === "weapon" && isEquipped(item));
   const lists = [
-    { key: "attacks", title: "AH.Sheet.List.attacks", rows: [...weapons, ...innateRows(actor, "unarmed")] },
+    { key: "attacks", title: "AH.Sheet.List.attacks", rows: [...weapons, ...innateRows(actor, "unarmed", view)] },
     {
       key: "ability",
       title: "AH.Sheet.List.ability",
@@ -57,28 +57,36 @@ export async function inventoryLists(actor: Actor.Known, view: View): Lists {
     key: type,
     title: `AH.Sheet.List.${type}`,
     rows: await rows((item) => item.type === type),
+    managed: true,
     add: adders(type),
   }));
   return { lists: await Promise.all(lists), hint: "AH.Sheet.itemsHint" };
 }
 
-export async function monsterLists(actor: Actor.Known, view: View): Lists {
-  const rows = rowsOf(actor, { use: true, manage: true }, view);
-  const fights = ({ type }: Item.Known): boolean => type === "weapon" || type === "ability";
-  return {
-    lists: [
-      {
-        key: "attacks",
-        title: "AH.Sheet.List.attacks",
-        rows: [...innateRows(actor, "basic"), ...(await rows(fights))],
-        add: adders("weapon", "ability"),
-      },
-      {
-        key: "items",
-        title: "AH.Sheet.Tab.items",
-        rows: await rows((item) => !fights(item)),
-        add: adders("armor", "consumable", "gear"),
-      },
-    ],
-  };
+/** What a character has so far, under the picker. */
+export async function chosenLists(actor: Actor.Known, view: View): Lists {
+  const rows = rowsOf(actor, { use: false, manage: true }, view);
+  const byType = await Promise.all(ITEM_TYPES.map(async (type) => rows((item) => item.type === type)));
+  const list = { key: "chosen", title: "AH.Character.chosen", rows: byType.flat(), managed: true };
+  return { lists: [list], hint: "AH.Character.chosenHint" };
+}
+
+const fights = ({ type }: Item.Known): boolean => type === "weapon" || type === "ability";
+
+export async function monsterAttacks(actor: Actor.Known, view: View): Lists {
+  const { editing } = view;
+  const items = await rowsOf(actor, { use: true, manage: editing }, view)(fights);
+  const rows = [...innateRows(actor, "basic", view), ...items];
+  const add = editing ? adders("weapon", "ability") : [];
+  return { lists: [{ key: "attacks", title: "AH.Sheet.List.attacks", rows, managed: editing, add }] };
+}
+
+export const hasBelongings = (actor: Actor.Known): boolean =>
+  actor.items.some((item: unknown) => isOurItem(item) && !fights(item));
+
+export async function monsterBelongings(actor: Actor.Known, view: View): Lists {
+  const { editing } = view;
+  const rows = await rowsOf(actor, { use: true, manage: editing }, view)((item) => !fights(item));
+  const add = editing ? adders("armor", "consumable", "gear") : [];
+  return { lists: [{ key: "items", title: "AH.Sheet.Tab.items", rows, managed: editing, add }] };
 }

@@ -17,20 +17,37 @@ export interface Purpose {
   manage: boolean;
 }
 
-/** To add a button to item rows, add it here, and its action to `ACTOR_ACTIONS`. */
-function managingControls({ name, system }: Item.Known): RowControl[] {
-  const equip = {
-    ...control("equipItem", "fa-shield-halved", "AH.Sheet.equipped", name),
-    pressed: ariaFlag(system.equipped === true),
-  };
+const EQUIP_ICONS: Record<string, string> = { weapon: "fa-hand-fist", armor: "fa-shield-halved", gear: "fa-shirt" };
+
+/** The few buttons with a column of their own. The others go among a row's `commands`. */
+function columnControls({ name, type, system }: Item.Known): RowControl[] {
+  const icon = EQUIP_ICONS[type];
+  const pressed = ariaFlag(system.equipped === true);
   return [
-    ...(system.equipped === undefined ? [] : [equip]),
+    ...(icon ? [{ ...control("equipItem", icon, "AH.Sheet.equipped", name), pressed }] : []),
     control("editItem", "fa-pen", "AH.Sheet.edit", name),
+  ];
+}
+
+const toHotbar = (name: string): RowControl => control("toHotbar", "fa-thumbtack", "AH.Character.toHotbar", name);
+
+/** To add a button to item rows, add it here, and its action to `ACTOR_ACTIONS`. */
+function commandsOf(item: Item.Known, hasShortcut: boolean, { manage }: Purpose): RowControl[] {
+  const { name } = item;
+  return [
+    ...situationControls(item),
+    ...(hasShortcut ? [toHotbar(name)] : []),
+    ...(manage ? [] : [control("editItem", "fa-pen", "AH.Sheet.edit", name)]),
     control("deleteItem", "fa-trash", "AH.Sheet.delete", name),
   ];
 }
 
-function itemTags({ system }: Item.Known, manage: boolean): string[] {
+function opener(name: string, isOpen: boolean): RowControl {
+  const icon = isOpen ? "fa-chevron-up" : "fa-chevron-down";
+  return { ...control("openRow", icon, "AH.Sheet.Tab.details", name), expanded: ariaFlag(isOpen), reading: true };
+}
+
+export function itemTags({ system }: Item.Known, manage: boolean): string[] {
   const { protection, speed, quantity } = system;
   return [
     protection !== undefined && `${localize("AH.Sheet.protection")} ${protection}`,
@@ -42,20 +59,18 @@ function itemTags({ system }: Item.Known, manage: boolean): string[] {
 export async function itemRow(
   actor: Actor.Known,
   item: Item.Known,
-  { use, manage }: Purpose,
+  purpose: Purpose,
   view: View,
 ): Promise<Row> {
+  const { use, manage } = purpose;
   const { name, system } = item;
   const id = item.id ?? "";
   const action = itemAction(actor, item);
   const facts = action && actionFacts(actor, action, name, system.range ?? undefined);
   const described = view.described.has(id);
-  const describe: RowControl = {
-    ...control("describeItem", "fa-scroll", "AH.Sheet.description", name),
-    expanded: ariaFlag(described),
-    reading: true,
-  };
+  const open = opener(name, described);
   const usable = use && action !== null;
+  const hasShortcut = action !== null && !actor.pack;
   return {
     ...facts,
     key: id,
@@ -63,12 +78,10 @@ export async function itemRow(
     draggable: true,
     name,
     img: item.img ?? "",
-    main: usable ? { action: "useItem" } : describe,
+    main: usable ? { action: "useItem" } : open,
     tags: [...(facts?.tags ?? []), ...itemTags(item, manage), ...situationTags(item)],
-    controls: [
-      ...(usable ? [describe] : []),
-      ...(manage && view.editable ? [...situationControls(item), ...managingControls(item)] : []),
-    ],
+    controls: [...(manage && view.editable ? columnControls(item) : []), open],
+    commands: described && view.editable ? commandsOf(item, hasShortcut, purpose) : [],
     quantity:
       manage && system.quantity !== undefined
         ? { value: system.quantity, label: `${localize("AH.Input.amount")}: ${name}` }
@@ -78,11 +91,13 @@ export async function itemRow(
   };
 }
 
-export function innateRows(actor: Actor.Known, attack: InnateAttack): Row[] {
+export function innateRows(actor: Actor.Known, attack: InnateAttack, view: View): Row[] {
   const action = innateAction(actor, attack);
   if (!action) return [];
   const name = actionTitle(action);
   const shortcut: Shortcut = { actor: actor.uuid, attack };
   const shown = { key: attack, innate: attack, name, img: action.img, shortcut: JSON.stringify(shortcut) };
-  return [{ ...shown, ...actionFacts(actor, action, name), main: { action: "useInnate" }, controls: [] }];
+  const isOpen = view.described.has(attack);
+  const buttons = view.editable && !actor.pack && { controls: [opener(name, isOpen)], commands: isOpen ? [toHotbar(name)] : [] };
+  return [{ ...shown, ...actionFacts(actor, action, name), main: { action: "useInnate" }, controls: [], ...buttons }];
 }

@@ -3,6 +3,7 @@ import { formatNumber, localize, signed } from "../../../foundry/i18n.ts";
 import { statKey } from "../../../foundry/labels.ts";
 import {
   attributeModifier,
+  attributePoints,
   BONUS_STATS,
   DEFENSES,
   isOneOf,
@@ -12,6 +13,7 @@ import {
   type Attribute,
   type Stat,
 } from "../../../rules/index.ts";
+import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { profile } from "../../../settings.ts";
 import { fieldsOn, fieldView, type FieldView } from "../fields.ts";
 import { control, type RowControl } from "../rows.ts";
@@ -67,6 +69,18 @@ function statView(actor: Actor.Known, name: Stat, origins: Origins): NumberView 
   return { name, label: field.label, field, ...shown, ...explained(origins.ofStat(name)) };
 }
 
+function pointsOf({ system }: Actor.Known): { text: string; balance: string | false; over: boolean } {
+  const rules = {
+    starting: game.settings.get(SYSTEM_ID, "startingPoints"),
+    perLevel: game.settings.get(SYSTEM_ID, "pointsPerLevel"),
+  };
+  const { spent, earned } = attributePoints(profile(), rules, system.attributes, system.details.level);
+  const over = spent > earned;
+  const count = Math.abs(earned - spent);
+  const balance = count > 0 && localize(`AH.Character.Points.${over ? "over" : "left"}`, { count });
+  return { text: localize("AH.Character.Points.spent", { spent, earned }), balance, over };
+}
+
 export function attributesContext(actor: Actor.Known): object {
   const origins = originsOf(actor);
   const attributes = profile().attributes.map((attribute) => {
@@ -78,7 +92,7 @@ export function attributesContext(actor: Actor.Known): object {
     const shortcut: Shortcut = { actor: actor.uuid, attribute };
     return { ...attributeView(actor, attribute, origins), roll, shortcut: JSON.stringify(shortcut) };
   });
-  return { attributes, withBase: actor.type === "character" };
+  return { attributes, points: actor.type === "character" && pointsOf(actor) };
 }
 
 /** What a player is asked for when attacked, and at the start of a fight. */
@@ -86,7 +100,9 @@ export function glanceContext(actor: Actor.Known): object {
   const origins = originsOf(actor);
   const view = (name: Stat): NumberView => statView(actor, name, origins);
   if (uses(profile(), "defenses")) {
-    return { shields: DEFENSES.map(view), stats: (["armor", "initiative", "movement"] as const).map(view) };
+    const stats: Stat[] = ["armor", "initiative", "movement"];
+    if (actor.system.stats.extraActions.total > 0) stats.push("extraActions");
+    return { shields: DEFENSES.map(view), stats: stats.map(view) };
   }
   const { resistance, dexterity } = actor.system.attributes;
   const armor = actor.system.stats.armor.total;

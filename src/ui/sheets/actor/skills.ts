@@ -3,6 +3,7 @@ import { SKILL } from "../../../fields/actors.ts";
 import { fieldsOf } from "../../../fields/description.ts";
 import { localize, signed } from "../../../foundry/i18n.ts";
 import { attributeModifier } from "../../../rules/index.ts";
+import { profile } from "../../../settings.ts";
 import { clickTest } from "../../rolls.ts";
 import { fieldView } from "../fields.ts";
 import type { SheetAction } from "../layout.ts";
@@ -35,7 +36,7 @@ export const SKILL_ACTIONS: Record<string, SheetAction<Actor.Known>> = {
   },
   async deleteSkill(actor, target) {
     const skill = skillAt(actor, target);
-    if (!skill || !(await confirmDeletion(skill.name))) return;
+    if (!skill || !(await confirmDeletion(skill.name, target))) return;
     await write(
       actor,
       "system.skills",
@@ -44,12 +45,17 @@ export const SKILL_ACTIONS: Record<string, SheetAction<Actor.Known>> = {
   },
 };
 
+/** What the dice must stay within, or what is added to them. */
+function skillTotal(attribute: number, bonus: number): string {
+  return profile().tests === "d6" ? `≤ ${attribute + bonus}` : signed(bonus + attributeModifier({ value: attribute }));
+}
+
 export function skillsContext(actor: Actor.Known): object {
   const skills = actor.system.skills.map(({ name, attribute, bonus }, index) => ({
     index,
     name,
     shortcut: JSON.stringify({ actor: actor.uuid, skill: name } satisfies Shortcut),
-    total: signed(bonus + attributeModifier({ value: actor.system.attributes[attribute].total })),
+    total: skillTotal(actor.system.attributes[attribute].total, bonus),
     fields: fieldsOf(SKILL, `system.skills.${index}.`).map(([path, field]) => fieldView(actor, path, field)),
     remove: control("deleteSkill", "fa-trash", "AH.Sheet.delete", name),
   }));

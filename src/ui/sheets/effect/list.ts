@@ -13,7 +13,7 @@ import { openEffectEditor } from "./editor.ts";
 type Bearer = Actor.Known | Item.Known;
 type Effect = ActiveEffect.Implementation;
 
-function effectsOf(bearer: Bearer): Effect[] {
+export function effectsOf(bearer: Bearer): Effect[] {
   const all = bearer instanceof Actor ? [...bearer.allApplicableEffects()] : bearer.effects.contents;
   return all.filter(({ id }) => id !== statusEffectId("fallen"));
 }
@@ -71,11 +71,11 @@ async function edit(effect: Effect): Promise<void> {
   await openEffectEditor(effect);
 }
 
-function onEffect(act: (effect: Effect) => unknown): SheetAction<Bearer> {
+function onEffect(act: (effect: Effect, target: HTMLElement) => unknown): SheetAction<Bearer> {
   return (bearer, target) => {
     const uuid = target.closest<HTMLElement>("[data-effect-id]")?.dataset["key"];
     const effect = effectsOf(bearer).find((each) => each.uuid === uuid);
-    return effect && act(effect);
+    return effect && act(effect, target);
   };
 }
 
@@ -90,5 +90,5 @@ export const EFFECT_ACTIONS: Record<string, SheetAction<Bearer>> = {
   },
   editEffect: onEffect(edit),
   toggleEffect: onEffect(async (effect) => effect.update({ disabled: !effect.disabled })),
-  deleteEffect: onEffect(async (effect) => (await confirmDeletion(effect.name)) && effect.delete()),
+  deleteEffect: onEffect(async (effect, target) => (await confirmDeletion(effect.name, target)) && effect.delete()),
 };
