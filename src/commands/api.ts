@@ -8,6 +8,7 @@ import { use } from "./action/use.ts";
 import { dispute } from "./dispute.ts";
 import { awardX, correctTurn, setSceneModifiers, setX } from "./encounter/corrections.ts";
 import { equip } from "./encounter/equip.ts";
+import { group, ungroup } from "./encounter/groups.ts";
 import { reorder, rollInitiative, startCombat } from "./encounter/initiative.ts";
 import { move, refundMove, spendAction } from "./encounter/spending.ts";
 import {
@@ -67,6 +68,8 @@ export const api = {
   withdrawHeroic,
   correctTurn,
   reorder,
+  group,
+  ungroup,
   setSceneModifiers,
   awardX,
   poison,

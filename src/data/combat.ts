@@ -1,4 +1,4 @@
-import { activeId, createEncounter, isRunning, type Encounter } from "../rules/encounter/index.ts";
+import { createEncounter, isActive, isRunning, type Encounter } from "../rules/encounter/index.ts";
 import { profile } from "../settings.ts";
 import { convertEncounter } from "./format-1/encounter.ts";
 import type { AnyMutableObject } from "fvtt-types/utils";
@@ -73,7 +73,8 @@ export function runningCombats(): Combat.Stored[] {
 /** Core reads round 0 as not started, so the surprise round shows there as round 1. */
 export function markerOf(combat: Combat, state: Encounter): { round: number; turn: number | null } {
   if (!isRunning(state)) return { round: combat.round, turn: combat.turn };
-  const active = activeId(state);
-  const turn = combat.turns.findIndex(({ id }) => id === active);
-  return { round: Math.max(state.round, 1), turn: turn < 0 ? null : turn };
+  const active = combat.turns.filter(({ id }) => isActive(state, id ?? ""));
+  // Of a group, the last in sight: the players see its marker, and a module that adds one to `turn` goes on to the next.
+  const marked = active.findLast(({ hidden, token }) => !hidden && !token?.hidden) ?? active.at(-1);
+  return { round: Math.max(state.round, 1), turn: marked ? combat.turns.indexOf(marked) : null };
 }

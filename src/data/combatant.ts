@@ -32,11 +32,15 @@ export function membersOf(combat: Combat): foundry.utils.Collection<Member> {
   return combat.combatants as unknown as foundry.utils.Collection<Member>;
 }
 
-export function rankOf(combatant: Combatant): Rank {
+/** Null for one who has no initiative, or whose initiative was typed since we gave them a place. */
+export function settledTies(combatant: Combatant): number[] | null {
   const system: unknown = combatant.system;
   const initiative = combatant.initiative ?? null;
-  const settled = system instanceof CombatantModel && initiative !== null && system.tiedAt === initiative;
-  return { id: combatant.id ?? "", initiative, ties: settled ? system.ties : [] };
+  return system instanceof CombatantModel && initiative !== null && system.tiedAt === initiative ? system.ties : null;
+}
+
+export function rankOf(combatant: Combatant): Rank {
+  return { id: combatant.id ?? "", initiative: combatant.initiative ?? null, ties: settledTies(combatant) ?? [] };
 }
 
 /** A combatant outlives its actor, and a module may give it one of another type. */

@@ -1,6 +1,6 @@
 // Where an actor is fighting, and what follows from that.
 import { findDocument } from "../foundry/lookup.ts";
-import { activeId, type Encounter } from "../rules/encounter/index.ts";
+import { groupIds, isActive, type Encounter } from "../rules/encounter/index.ts";
 import type { CombatKind } from "../rules/index.ts";
 import { profile } from "../settings.ts";
 import { encounterOf, isOurCombat, runningCombats } from "./combat.ts";
@@ -27,8 +27,18 @@ export function findSlot(combatantUuid: string): Slot | null {
   return combatant && isOurCombat(combat) ? slotAt(combat, combatant) : null;
 }
 
+/** In a group's turn, true for every member who can act in it. */
 export function isInTurn({ combatant, state }: Slot): boolean {
-  return activeId(state) === combatant.id;
+  return isActive(state, combatant.id);
+}
+
+const NAME_ORDER = new Intl.Collator("pt-BR", { numeric: true });
+
+/** M1: the members of this combatant's group by name, the defeated too; or the combatant alone. */
+export function groupOf({ combat, combatant, state }: Slot): Slot[] {
+  const members = groupIds(state, combatant.id).flatMap((id) => membersOf(combat).get(id) ?? []);
+  members.sort((a, b) => NAME_ORDER.compare(a.name, b.name));
+  return members.map((member) => ({ combat, combatant: member, state }));
 }
 
 /** A fight that was left open on a scene where nobody is any more. */

@@ -11,7 +11,7 @@ import { automaticContext, type Context } from "../../engine/context.ts";
 import type { Step } from "../../engine/operation.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import { findActor } from "../../foundry/lookup.ts";
-import { activeId, inHeroicTurn, inNewHeroicTurn, type Encounter, type Turn } from "../../rules/encounter/index.ts";
+import { activeId, inHeroicTurn, inNewHeroicTurn, isActive, type Encounter, type Turn } from "../../rules/encounter/index.ts";
 import type { Draft } from "../draft/draft.ts";
 import { existingCard, requireGM, requireOwner } from "../guards.ts";
 import { reviseAction, type ActionEdit } from "./card.ts";
@@ -65,13 +65,13 @@ function isDue(id: string, card: string | null, before: Encounter, after: Encoun
   const turnLeftAhead = before.round < before.latestRound ? before.fighters[id]?.otherTurn : null;
   if (turnLeftAhead?.spends.some((spend) => spend.id === card)) return false;
   const turnIn = (state: Encounter, each: string): Turn | undefined => state.fighters[each]?.turn;
-  const [ended, active] = [activeId(before) ?? "", activeId(after)];
+  const ended = activeId(before) ?? "";
   const wentForward = after.round > before.round || (turnIn(after, ended)?.closedAt ?? 0) > before.serial;
   if (!wentForward || after.round < before.round) return false;
-  if (active === id && after.round === before.round && before.stack.includes(id)) return inNewHeroicTurn(before);
+  if (isActive(after, id) && after.round === before.round && before.stack.includes(id)) return inNewHeroicTurn(before);
   const turn = turnIn(after, id);
   const comesAgain = turn?.status === "restored" || (turn?.status === "waiting" && turn.begun);
-  return id === ended || !(after.stack.includes(id) || comesAgain || inHeroicTurn(after));
+  return isActive(before, id) || !(after.stack.includes(id) || comesAgain || inHeroicTurn(after));
 }
 
 /** The ids of the spends, and so of the cards, of the turns that are lost, or of those that are not. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { encounterOf } from "../../data/combat.ts";
 import { membersOf } from "../../data/combatant.ts";
+import { groupOf } from "../../data/slot.ts";
 import { defineCommand } from "../../engine/command.ts";
 import { refuse, refuseUnlessForced } from "../../engine/refusal.ts";
 import { owns } from "../../foundry/lookup.ts";
@@ -9,7 +10,7 @@ import { LIMITS } from "../../rules/index.ts";
 import { requireGM } from "../guards.ts";
 import { draftOf, rankIn, syncRoster } from "../draft/draft.ts";
 import { accept, existingCombat, existingCombatant, ownCombatant } from "../draft/guards.ts";
-import { inRandomOrder, place, rollFaces, unrolled } from "./placing.ts";
+import { inRandomOrder, place, rollFaces, setRank, unrolled } from "./placing.ts";
 import { planDraft } from "./save.ts";
 import * as input from "../../engine/input.ts";
 
@@ -25,10 +26,10 @@ export const rollInitiative = defineCommand({
     if (request.again && !context.sender.isGM) refuse("AH.Encounter.Refusal.rolledOnce");
     const listed =
       request.combatants && new Set(request.combatants.map((uuid) => ownCombatant(context, uuid).combatant));
-    const pool = request.again ? membersOf(combat).contents : unrolled(combat);
-    const rolling = pool.filter((each) => listed?.has(each) ?? owns(context.sender, each.actor));
     const draft = draftOf(combat);
-    const card = await place(draft, inRandomOrder(await rollFaces(combat, rolling, context.dice)), context);
+    const pool = request.again ? membersOf(combat).contents : unrolled(draft);
+    const rolling = pool.filter((each) => listed?.has(each) ?? owns(context.sender, each.actor));
+    const card = await place(draft, inRandomOrder(await rollFaces(draft, rolling, context.dice)), context);
     syncRoster(draft);
     return { ...(await planDraft(draft, context)), card };
   },
@@ -46,21 +47,22 @@ export const startCombat = defineCommand({
     if (ambushers) return planDraft(accept(draft, startSurprise(draft.state, ambushers)), context);
     // Refused before any die is rolled.
     accept({ ...draft, events: [] }, startFight(foundry.utils.deepClone(draft.state)));
-    const card = await place(draft, inRandomOrder(await rollFaces(combat, unrolled(combat), context.dice)), context);
+    const card = await place(draft, inRandomOrder(await rollFaces(draft, unrolled(draft), context.dice)), context);
     syncRoster(draft);
     return { ...(await planDraft(accept(draft, startFight(draft.state)), context)), card };
   },
 });
 
-/** The combatant takes the anchor's initiative, and a place right beside them. */
+/** The combatant, with their group, takes the anchor's initiative, and a place right beside them. */
 export const reorder = defineCommand({
   name: "reorder",
   input: v.object({ combatant: input.uuid, anchor: input.uuid, side: v.picklist(["before", "after"]) }),
   async plan({ side, ...request }, context) {
     requireGM(context);
-    const { combat, combatant } = existingCombatant(request.combatant);
-    const anchor = existingCombatant(request.anchor);
-    if (anchor.combat !== combat || anchor.combatant === combatant) refuse("AH.Encounter.Refusal.badAnchor");
+    const [slot, anchor] = [existingCombatant(request.combatant), existingCombatant(request.anchor)];
+    const { combat, combatant } = slot;
+    const [movers = [], anchors = []] = [slot, anchor].map((each) => groupOf(each).map((member) => member.combatant));
+    if (anchor.combat !== combat || anchors.includes(combatant)) refuse("AH.Encounter.Refusal.badAnchor");
     const draft = draftOf(combat);
     if (draft.state.phase === "surprise") {
       const result = reorderAmbushers(draft.state, combatant.id, anchor.combatant.id, side);
@@ -70,9 +72,10 @@ export const reorder = defineCommand({
       refuse("AH.Encounter.Refusal.noInitiative", { name: anchor.combatant.name });
     // Typed initiatives may still be tied, and a place beside one of them means nothing until they are not.
     await place(draft, new Map(), context);
-    const [moved, beside] = [rankIn(draft, combatant), rankIn(draft, anchor.combatant)];
+    const [moved, beside] = [{ ...rankIn(draft, combatant) }, { ...rankIn(draft, anchor.combatant) }];
     placeBeside(moved, beside, side);
-    draft.ranks.set(moved.id, moved).set(beside.id, beside);
+    setRank(draft, movers, moved);
+    setRank(draft, anchors, beside);
     syncRoster(draft);
     return planDraft(draft, context);
   },

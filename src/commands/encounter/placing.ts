@@ -1,8 +1,8 @@
 // Gives combatants their place in the order: initiative, ties, and one card for it all (E1, E2, C1).
 import { isNewsToPlayers, type InitiativeRow } from "../../data/card/initiative.ts";
-import { NOBODY } from "../../data/card/participant.ts";
-import { encounterOf } from "../../data/combat.ts";
-import { initiativeBonus, membersOf, participantOfCombatant, rankOf, type Member } from "../../data/combatant.ts";
+import { NOBODY, type Participant } from "../../data/card/participant.ts";
+import { initiativeBonus, membersOf, participantOfCombatant, settledTies, type Member } from "../../data/combatant.ts";
+import { groupName, inGroups, type Group } from "../../data/groups.ts";
 import { initiativeDie, InitiativeRoll } from "../../dice/initiative-roll.ts";
 import { DiceTray } from "../../dice/tray.ts";
 import { automaticContext, type Context } from "../../engine/context.ts";
@@ -38,13 +38,47 @@ async function throwFor(combatants: readonly Combatant[], sides: number, dice: D
   return faces;
 }
 
-export async function rollFaces(combat: Combat, combatants: readonly Member[], dice: DiceTray): Promise<Faces> {
-  const faces = await throwFor(combatants, initiativeDie(encounterOf(combat).kind), dice);
-  return new Map(combatants.map(({ id }, at) => [id, faces[at] ?? 1]));
+/** A group has one place in the order (M1). Its `id` is that of the member who stands for it. */
+interface Placing extends Rank {
+  /** One that the players can see, if there is any. */
+  combatant: Member;
+  members: Group;
 }
 
-export function unrolled(combat: Combat): Member[] {
-  return membersOf(combat).filter(({ initiative }) => initiative === null);
+const isInSight = (combatant: Member): boolean => !participantOfCombatant(combatant).hidden;
+
+function placingsOf(draft: Draft): Placing[] {
+  const isTyped = (each: Member): boolean => !draft.ranks.has(each.id) && settledTies(each) === null;
+  return inGroups(draft.state, membersOf(draft.combat)).map((members) => {
+    const combatant = (members.length > 1 && members.find(isInSight)) || members[0];
+    // An initiative that is typed for any member is the group's.
+    const placed = members.filter((each) => rankIn(draft, each).initiative !== null);
+    const { initiative, ties } = rankIn(draft, placed.find(isTyped) ?? placed[0] ?? combatant);
+    return { id: combatant.id, initiative, ties, combatant, members };
+  });
+}
+
+/** Gives all of them this place. */
+export function setRank(draft: Draft, members: readonly Member[], { initiative, ties }: Rank): void {
+  for (const { id } of members) draft.ranks.set(id, { id, initiative, ties });
+}
+
+function isSplit(draft: Draft, { members, initiative, ties }: Placing): boolean {
+  const ranks = members.map((each) => rankIn(draft, each));
+  return ranks.some((rank) => rank.initiative !== initiative || rank.ties.join() !== ties.join());
+}
+
+/** One die for each of them, or for their group. */
+export async function rollFaces(draft: Draft, combatants: readonly Member[], dice: DiceTray): Promise<Faces> {
+  const listed = new Set(combatants);
+  const rolling = placingsOf(draft).filter(({ members }) => members.some((each) => listed.has(each)));
+  const throwers = rolling.map(({ combatant }) => combatant);
+  const faces = await throwFor(throwers, initiativeDie(draft.state.kind), dice);
+  return new Map(rolling.map(({ id }, at) => [id, faces[at] ?? 1]));
+}
+
+export function unrolled(draft: Draft): Member[] {
+  return placingsOf(draft).flatMap(({ initiative, members }) => (initiative === null ? members : []));
 }
 
 /** C1: rolling all at once draws the order of rolling. */
@@ -53,16 +87,12 @@ export function inRandomOrder(faces: Faces): Faces {
   return new Map(drawn.sort((a, b) => a.lot - b.lot).map(({ entry }) => entry));
 }
 
-interface Placing extends Rank {
-  combatant: Member;
-}
-
 const lacksRollOrder = ({ initiative, ties }: Rank): boolean => initiative !== null && ties.length === 0;
 
-export function needsPlacing(combat: Combat): boolean {
-  const ranks = membersOf(combat).map(rankOf);
-  if (ranks.some(({ initiative }) => initiative === null)) return true;
-  return combatUses(encounterOf(combat).kind, "tieRolls") ? whoRollsOff(ranks).length > 0 : ranks.some(lacksRollOrder);
+export function needsPlacing(draft: Draft): boolean {
+  const ranks = placingsOf(draft);
+  if (ranks.some((each) => each.initiative === null || isSplit(draft, each))) return true;
+  return combatUses(draft.state.kind, "tieRolls") ? whoRollsOff(ranks).length > 0 : ranks.some(lacksRollOrder);
 }
 
 async function settleTies(kind: CombatKind, all: Placing[], faces: Faces): Promise<void> {
@@ -93,33 +123,32 @@ function initiativeCard(kind: CombatKind, entries: InitiativeRow[], context: Con
   return postCard(context, "initiative", { source, data: { kind, entries }, rolls });
 }
 
+/** A group's name counts no hidden member among visible ones. */
+function participantOfPlacing({ combatant, members }: Placing): Participant {
+  const name = groupName(isInSight(combatant) ? members.filter(isInSight) : members);
+  const secret = members.some((each) => participantOfCombatant(each).secret);
+  return { ...participantOfCombatant(combatant), name, secret };
+}
+
 /** Takes these faces into the draft, and settles every tie. Gives the card's UUID, if any die was rolled. */
 export async function place(draft: Draft, faces: Faces, context: Context): Promise<string | undefined> {
   // Tie rolls are the table's own.
   if (context.rehearsal) return undefined;
-  const {
-    combat,
-    state: { kind },
-  } = draft;
-  const all = membersOf(combat).map((combatant): Placing => {
-    const face = faces.get(combatant.id);
-    if (face === undefined) return { ...rankIn(draft, combatant), combatant };
-    return {
-      id: combatant.id,
-      initiative: face + (combatUses(kind, "initiativeBonus") ? initiativeBonus(combatant) : 0),
-      ties: [],
-      combatant,
-    };
+  const { kind } = draft.state;
+  const all = placingsOf(draft).map((placing): Placing => {
+    const face = faces.get(placing.id);
+    if (face === undefined) return placing;
+    const bonus = combatUses(kind, "initiativeBonus") ? Math.max(...placing.members.map(initiativeBonus)) : 0;
+    return { ...placing, initiative: face + bonus, ties: [] };
   });
+  const tiesBefore = new Map(all.map(({ id, ties }) => [id, ties.length]));
   await settleTies(kind, all, faces);
-  const changed = all.filter(
-    ({ id, ties, combatant }) => faces.has(id) || ties.length > rankIn(draft, combatant).ties.length,
-  );
-  for (const { combatant, ...rank } of changed) draft.ranks.set(rank.id, rank);
+  const changed = all.filter(({ id, ties }) => faces.has(id) || ties.length !== tiesBefore.get(id));
+  for (const each of [...changed, ...all.filter((other) => isSplit(draft, other))]) setRank(draft, each.members, each);
   if (changed.length === 0 || (!combatUses(kind, "tieRolls") && faces.size === 0)) return undefined;
-  const inSight = all.filter(({ combatant }) => !participantOfCombatant(combatant).hidden);
+  const inSight = all.filter(({ combatant }) => isInSight(combatant));
   const entries = changed.sort(compareRanks).map((placing) => ({
-    ...participantOfCombatant(placing.combatant),
+    ...participantOfPlacing(placing),
     face: faces.get(placing.id) ?? null,
     total: placing.initiative ?? 0,
     tieRolls: placing.ties.filter(isTieRoll),
@@ -133,6 +162,6 @@ export async function place(draft: Draft, faces: Faces, context: Context): Promi
 /** Rolls, as the table, for all who have no initiative. */
 export async function placeEveryone(draft: Draft, order: "drawn" | "as listed"): Promise<void> {
   const context = automaticContext();
-  const faces = await rollFaces(draft.combat, unrolled(draft.combat), context.dice);
+  const faces = await rollFaces(draft, unrolled(draft), context.dice);
   await place(draft, order === "drawn" ? inRandomOrder(faces) : faces, context);
 }

@@ -14,7 +14,7 @@ import { planDraft } from "./save.ts";
 const due = new Set<Combat.Stored>();
 
 const isBehind = ({ combat, state }: Draft): boolean => JSON.stringify(state) !== storedState(combat);
-const lacksPlaces = (combat: Combat): boolean => encounterOf(combat).phase === "fight" && needsPlacing(combat);
+const lacksPlaces = (draft: Draft): boolean => encounterOf(draft.combat).phase === "fight" && needsPlacing(draft);
 
 /** Core moves `turn` whenever the list changes; only a move with the same list is someone's jump. */
 function hasSameRoster({ combat, state }: Draft): boolean {
@@ -43,7 +43,7 @@ async function reconcile(combat: Combat.Stored, context: Context): Promise<Plan 
   const starts = !isRunning(encounterOf(combat));
   if (starts && (round === 0 || combat.combatants.size === 0)) return;
   const draft = draftOf(combat);
-  if (starts || lacksPlaces(combat)) {
+  if (starts || lacksPlaces(draft)) {
     await placeEveryone(draft, starts ? "drawn" : "as listed");
     syncRoster(draft);
     if (starts) followMarker(accept(draft, startFight(draft.state)), round, turn);
@@ -54,7 +54,7 @@ async function reconcile(combat: Combat.Stored, context: Context): Promise<Plan 
 export function isOutOfStep(combat: Combat.Stored): boolean {
   if (!game.combats.has(combat.id) || !isRunning(encounterOf(combat))) return false;
   const draft = draftOf(combat);
-  return lacksPlaces(combat) || isBehind(draft) || markerMoved(draft);
+  return lacksPlaces(draft) || isBehind(draft) || markerMoved(draft);
 }
 
 export function reconcileSoon(combat: Combat): void {

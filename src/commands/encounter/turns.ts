@@ -43,8 +43,8 @@ function defineMarkerMove(
 }
 
 function requireOwnTurn({ sender }: Context, { combat, state }: Draft): void {
-  const active = membersOf(combat).get(machine.activeId(state) ?? "");
-  if (active && !owns(sender, active.actor)) refuse("AH.Encounter.Refusal.othersTurn");
+  const active = machine.activeIds(state).flatMap((id) => membersOf(combat).get(id) ?? []);
+  if (active.some(({ actor }) => !owns(sender, actor))) refuse("AH.Encounter.Refusal.othersTurn");
 }
 
 export const endTurn = defineMarkerMove("endTurn", machine.endTurn, requireOwnTurn);
@@ -86,7 +86,7 @@ export function turnState(request: { combatant: string }): TurnState | null {
     : { actions: 0, meters: 0 };
   const heroic = fighter?.turn.holdsHeroic ?? false;
   return {
-    active: machine.activeId(state) === id,
+    active: machine.isActive(state, id),
     actions,
     meters: combatUses(state.kind, "meters") ? meters : null,
     heroic,

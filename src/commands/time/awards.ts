@@ -4,7 +4,7 @@ import { awards } from "../../data/situations.ts";
 import type { Step } from "../../engine/operation.ts";
 import { settingSteps } from "../../engine/steps/world.ts";
 import { findActor } from "../../foundry/lookup.ts";
-import { activeId } from "../../rules/encounter/index.ts";
+import { isActive } from "../../rules/encounter/index.ts";
 import { combatUses } from "../../rules/index.ts";
 import type { Draft } from "../draft/draft.ts";
 
@@ -26,7 +26,7 @@ export function handAwardsToCombat({ combat, state, steps }: Draft): void {
     if (!fighter || !x) continue;
     if (fighter.skill === 0 && combatUses(state.kind, "x")) {
       fighter.skill = x;
-      fighter.skillExpiring = activeId(state) === combatant.id;
+      fighter.skillExpiring = isActive(state, combatant.id);
     }
     waiting[uuid] = 0;
   }

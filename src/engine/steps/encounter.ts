@@ -5,7 +5,7 @@ import { turnStatsOf, type Member } from "../../data/combatant.ts";
 import type { SentEvent } from "../../data/encounter-events.ts";
 import { findSlot } from "../../data/slot.ts";
 import { findDocument } from "../../foundry/lookup.ts";
-import { activeId, inHeroicTurn, refund, spend, type Encounter, type Transition } from "../../rules/encounter/index.ts";
+import { inHeroicTurn, isActive, refund, spend, type Encounter, type Transition } from "../../rules/encounter/index.ts";
 import { byEngine, withReceipt, type StepKind } from "../operation.ts";
 import type { ChangeStep } from "./change.ts";
 
@@ -91,7 +91,7 @@ export function spendUse(
   use: UseCost & { id: string; force: boolean },
 ): Transition {
   const { id, force } = use;
-  const offTurnActions = activeId(state) === combatant.id ? null : use.offTurnActions;
+  const offTurnActions = isActive(state, combatant.id) ? null : use.offTurnActions;
   const price = { actions: offTurnActions ?? use.actions, offTurn: offTurnActions !== null, movement: use.meters };
   return spend(state, combatant.id, turnStatsOf(combatant), { id, ...price, force });
 }

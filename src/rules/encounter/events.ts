@@ -9,6 +9,7 @@ export type EventType =
   | "turnEnded"
   /** Instead of those two, when the slot of a defeated combatant goes by. */
   | "slotPassed"
+  /** This and `turnResumed` name one member for a whole group. */
   | "turnPaused"
   | "heroicDeclared"
   /** Play is back in a turn that had started: after a Heroic Action, or a step back or forward. */
@@ -53,7 +54,9 @@ export type TurnRefusal =
   | "interruptOnly"
   | "heroicOpen"
   | "cannotWithdraw"
-  | "noEarlierTurn";
+  | "noEarlierTurn"
+  | "groupOfOne"
+  | "notGrouped";
 
 export type Transition = EncounterEvent[] | TurnRefusal;
 

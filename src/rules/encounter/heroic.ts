@@ -2,6 +2,7 @@
 import { actionAllowance, actionBalance, actionsIn, meterBalance } from "./budget.ts";
 import { payBooked, uncount } from "./counting.ts";
 import { emit, type EncounterEvent, type TurnRefusal, type Transition } from "./events.ts";
+import { handOverPauses } from "./groups.ts";
 import {
   activeId,
   type Encounter,
@@ -12,7 +13,7 @@ import {
   type TurnStats,
   type Turn,
 } from "./state.ts";
-import { openTurn, playOn } from "./turns.ts";
+import { admitToOpenTurn, openTurn, playOn } from "./turns.ts";
 
 function declaredAnything(turn: Turn): boolean {
   return turn.spends.some((spend) => !spend.offTurn);
@@ -74,6 +75,7 @@ export function declareHeroic(
 
   const fighter = fighterOf(state, id);
   const { turn } = fighter;
+  handOverPauses(state, id);
   if (turn.status === "ended") vacateEndedTurn(state, id);
   turn.heroic = true;
   turn.over = activeId(state);
@@ -108,5 +110,7 @@ export function withdrawHeroic(state: Encounter): Transition {
   turn.heroic = turn.hadEnded = false;
   turn.over = null;
   turn.holdsHeroic = true;
-  return playOn(state, []);
+  const events: EncounterEvent[] = [];
+  admitToOpenTurn(state, events);
+  return playOn(state, events);
 }

@@ -2,6 +2,7 @@ export { actionsToCover, type Budget, budgetOf, moveCost } from "./budget.ts";
 export * from "./corrections.ts";
 export { type TimeChange, timeChanges } from "./counting.ts";
 export type { EncounterEvent, EventType, TurnRefusal, Transition } from "./events.ts";
+export { formGroup, groupIds, isNewcomer, leaveGroup } from "./groups.ts";
 export * from "./heroic.ts";
 export * from "./initiative.ts";
 export * from "./jumps.ts";
@@ -12,6 +13,7 @@ export * from "./start.ts";
 export { previousRound, stepBack } from "./steps-back.ts";
 export {
   activeId,
+  activeIds,
   createEncounter,
   type Encounter,
   type Fighter,
@@ -20,7 +22,9 @@ export {
   hasTurnLeft,
   inHeroicTurn,
   inNewHeroicTurn,
+  isActive,
   isRunning,
+  openTurns,
   type TurnStats,
   type SceneModifier,
   type Standing,

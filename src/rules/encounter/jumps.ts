@@ -1,7 +1,7 @@
 // The GM's moves of the marker forward, and to a slot that they pick.
 import { recount } from "./counting.ts";
 import type { EncounterEvent, Transition } from "./events.ts";
-import { type Encounter, fighterOf, hasJoined, isAhead, isRunning } from "./state.ts";
+import { type Encounter, fighterOf, hasJoined, isActive, isAhead, isRunning, sharesTurn } from "./state.ts";
 import { jumpBack } from "./steps-back.ts";
 import { anyoneStands, closeTurn, passSlot, playOn, startRound } from "./turns.ts";
 
@@ -38,10 +38,11 @@ export function jumpTo(state: Encounter, round: number, id: string): Transition 
   if (!isRunning(state)) return "notRunning";
   if (!state.fighters[id]) return "notInCombat";
   if (!anyoneStands(state)) return "nobodyCanAct";
-  const index = state.order.indexOf(id);
+  const slot = (): number => state.order.findIndex((each) => sharesTurn(state, id, each));
   const sameRound = round === state.round;
-  if (sameRound && state.stack.includes(id)) return state.stack.at(-1) === id ? [] : "heroicOpen";
-  const behind = index < slotIndex(state) && fighterOf(state, id).turn.status !== "waiting";
+  const open = sameRound ? state.stack.find((each) => sharesTurn(state, id, each)) : undefined;
+  if (open !== undefined) return isActive(state, open) ? [] : "heroicOpen";
+  const behind = slot() < slotIndex(state) && fighterOf(state, id).turn.status !== "waiting";
   if (round < state.round || (sameRound && behind)) return jumpBack(state, round, id);
   if (!sameRound && state.phase !== "fight") return nextRound(state);
   const events: EncounterEvent[] = [];
@@ -49,6 +50,6 @@ export function jumpTo(state: Encounter, round: number, id: string): Transition 
     skip(state, state.order, events);
     startRound(state, round, events);
   }
-  skip(state, state.order.slice(0, index), events);
+  skip(state, state.order.slice(0, slot()), events);
   return playOn(state, events);
 }

@@ -1,8 +1,9 @@
 // Joins, removals, falls and changes of order (E2, C1, E22). None of them takes the turn from one who can still act.
 import { uncountEnd } from "./counting.ts";
 import type { EncounterEvent, Transition } from "./events.ts";
-import { activeId, type Encounter, type Fighter, fighterOf, freshTurn, isRunning, type Turn } from "./state.ts";
-import { anyoneStands, closeTurn, playOn } from "./turns.ts";
+import { groupIds, handOverPauses } from "./groups.ts";
+import { activeIds, type Encounter, type Fighter, fighterOf, freshTurn, isActive, isRunning, sharesTurn, type Turn } from "./state.ts";
+import { admitToOpenTurn, anyoneStands, closeTurn, playOn } from "./turns.ts";
 
 export interface Entrant {
   id: string;
@@ -20,6 +21,7 @@ function join(state: Encounter, { id, defeated, fall = null }: Entrant, slotAhea
     defeated,
     fall,
     firstRound,
+    ...(state.phase === "fight" && { arrivedIn: state.round }),
     turn,
     otherTurn: null,
     booked: [],
@@ -35,7 +37,8 @@ function restore(state: Encounter, id: string, fighter: Fighter, turn: Turn): vo
     turn.counted.whole = "no";
     turn.begun = turn.finished = false;
   }
-  const pausedBy = state.stack.findIndex((other) => turn === fighter.turn && fighterOf(state, other).turn.over === id);
+  const wasOpen = turn === fighter.turn && turn.begun;
+  const pausedBy = state.stack.findIndex((other) => wasOpen && sharesTurn(state, id, fighterOf(state, other).turn.over));
   if (pausedBy >= 0) state.stack.splice(pausedBy, 0, id);
   turn.status = pausedBy >= 0 ? "open" : turn.closedAt > 0 ? "restored" : "waiting";
 }
@@ -54,22 +57,24 @@ function mark(state: Encounter, { id, defeated, fall = null, falls }: Entrant, e
   }
 }
 
-function carryOn(state: Encounter, wasActive: string | null, events: EncounterEvent[]): EncounterEvent[] {
-  const needed = wasActive === null ? isRunning(state) && anyoneStands(state) : activeId(state) !== wasActive;
+function carryOn(state: Encounter, wasActive: readonly string[], events: EncounterEvent[]): EncounterEvent[] {
+  admitToOpenTurn(state, events);
+  const needed = wasActive.length === 0 ? isRunning(state) && anyoneStands(state) : !wasActive.some((id) => isActive(state, id));
   return needed ? playOn(state, events) : events;
 }
 
 /** Takes everyone who is in the combat now, in initiative order. Doing it twice changes nothing. */
 export function setRoster(state: Encounter, roster: readonly Entrant[]): EncounterEvent[] {
   const events: EncounterEvent[] = [];
-  const wasActive = activeId(state);
+  const wasActive = activeIds(state);
   const slotHolder = state.stack[0];
   const present = new Set(roster.map(({ id }) => id));
-  for (const id of state.order) {
-    if (present.has(id)) continue;
+  const gone = state.order.filter((id) => !present.has(id));
+  for (const id of gone) {
+    handOverPauses(state, id);
     mark(state, { id, defeated: true }, events);
-    delete state.fighters[id];
   }
+  for (const id of gone) delete state.fighters[id];
   let slotAhead = false;
   for (const entrant of roster) {
     if (state.fighters[entrant.id]) mark(state, entrant, events);
@@ -94,7 +99,7 @@ export function leave(state: Encounter, id: string): Transition {
 export function setDefeated(state: Encounter, id: string, defeated: boolean): Transition {
   if (!state.fighters[id]) return "notInCombat";
   const events: EncounterEvent[] = [];
-  const wasActive = activeId(state);
+  const wasActive = activeIds(state);
   mark(state, { id, defeated }, events);
   return carryOn(state, wasActive, events);
 }
@@ -102,7 +107,9 @@ export function setDefeated(state: Encounter, id: string, defeated: boolean): Tr
 /** E3: before initiative, the order is the GM's alone. */
 export function reorderAmbushers(state: Encounter, id: string, anchor: string, side: "before" | "after"): Transition {
   if (!state.fighters[id] || !state.fighters[anchor]) return "notInCombat";
-  const others = state.order.filter((other) => other !== id);
-  state.order = others.toSpliced(others.indexOf(anchor) + (side === "after" ? 1 : 0), 0, id);
+  const [moved, anchors] = [groupIds(state, id), groupIds(state, anchor)];
+  const others = state.order.filter((other) => !moved.includes(other));
+  const places = anchors.map((each) => others.indexOf(each));
+  state.order = others.toSpliced(side === "after" ? Math.max(...places) + 1 : Math.min(...places), 0, ...moved);
   return [];
 }

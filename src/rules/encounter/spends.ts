@@ -10,7 +10,7 @@ import {
   moveCost,
   wholeMoves,
 } from "./budget.ts";
-import { activeId, type Encounter, type Fighter, isRunning, type TurnStats, type Spend, type Turn } from "./state.ts";
+import { type Encounter, type Fighter, isActive, isRunning, type TurnStats, type Spend, type Turn } from "./state.ts";
 
 export interface Cost {
   id: string;
@@ -51,7 +51,7 @@ export function hasSpent(fighter: Fighter, id: string): boolean {
 
 function turnRefusal(state: Encounter, id: string, fighter: Fighter): TurnRefusal | null {
   if (fighter.defeated) return "defeated";
-  if (activeId(state) === id) return null;
+  if (isActive(state, id)) return null;
   return fighter.turn.status === "open" ? "turnPaused" : "notYourTurn";
 }
 

@@ -35,7 +35,7 @@ export interface Turn {
   expiredX: number;
   xWasDue: boolean;
   heroic: boolean;
-  /** For a heroic turn: whose turn it paused. */
+  /** For a heroic turn: whose turn it paused. Any member stands for a group. */
   over: string | null;
   /** For a heroic turn: the encounter's `serial` when it was declared. Going forward again keeps this order. */
   declaredAt: number;
@@ -53,6 +53,10 @@ export interface Fighter {
   /** Names the change of HP that keeps them fallen, if one does. */
   fall: string | null;
   firstRound: number;
+  /** For a latecomer: the round in which they came. */
+  arrivedIn?: number;
+  /** M1: the same for all the members of a group. */
+  group?: string;
   turn: Turn;
   /** The previous round's turn; or, after stepping back into that round, the latest round's. */
   otherTurn: Turn | null;
@@ -79,7 +83,7 @@ export interface Encounter {
   latestRound: number;
   order: string[];
   fighters: Record<string, Fighter>;
-  /** The open turns: the last is active, and the others are paused. */
+  /** The open turns: the last is active, with those that share it (M1), and the others are paused. */
   stack: string[];
   modifiers: SceneModifier[];
   /** The GM has stepped back since the latest round began, so heroic turns may be waiting to be played again. */
@@ -144,8 +148,47 @@ export function isRunning(state: Encounter): boolean {
   return state.phase !== "setup";
 }
 
+/** In a group's turn, one of its members: `isActive` and `activeIds` know them all. */
 export function activeId(state: Encounter): string | null {
   return state.stack.at(-1) ?? null;
+}
+
+/** The group whose turn this combatant plays in. A heroic turn is theirs alone. */
+function groupTurnOf(state: Encounter, id: string | null): string | undefined {
+  const fighter = id === null ? undefined : state.fighters[id];
+  return fighter?.turn.heroic ? undefined : fighter?.group;
+}
+
+/** Whether this round's turns of the two are one turn. */
+export function sharesTurn(state: Encounter, id: string, other: string | null): boolean {
+  if (id === other) return true;
+  const group = groupTurnOf(state, id);
+  return group !== undefined && group === groupTurnOf(state, other);
+}
+
+/** All who have a share in this combatant's turn of this round, the combatant included. */
+export function sharersOf(state: Encounter, id: string): string[] {
+  if (groupTurnOf(state, id) === undefined) return [id];
+  return state.order.filter((other) => sharesTurn(state, id, other) && hasJoined(state, fighterOf(state, other)));
+}
+
+export function isActive(state: Encounter, id: string): boolean {
+  return state.fighters[id]?.turn.status === "open" && sharesTurn(state, id, activeId(state));
+}
+
+export function activeIds(state: Encounter): string[] {
+  return state.stack.filter((id) => isActive(state, id));
+}
+
+/** The stack, with the members of a group's turn together. */
+export function openTurns(state: Encounter): string[][] {
+  const turns: string[][] = [];
+  for (const id of state.stack) {
+    const last = turns.at(-1);
+    if (last && sharesTurn(state, id, last[0] ?? null)) last.push(id);
+    else turns.push([id]);
+  }
+  return turns;
 }
 
 export function hasJoined(state: Encounter, fighter: Fighter): boolean {
@@ -172,7 +215,8 @@ export function inNewHeroicTurn(state: Encounter): boolean {
 
 /** Names the active turn, so that a request made in it is not carried out in another. */
 export function turnKey(state: Encounter): string {
-  return [state.round, activeId(state), inHeroicTurn(state)].join();
+  const id = activeId(state);
+  return [state.round, groupTurnOf(state, id) ?? id, inHeroicTurn(state)].join();
 }
 
 export type Standing = "active" | "paused" | "waiting" | "acted" | "nextRound" | "defeated";
@@ -187,7 +231,7 @@ export function standingOf(state: Encounter, id: string): Standing {
   const fighter = fighterOf(state, id);
   const { status } = fighter.turn;
   if (fighter.defeated) return "defeated";
-  if (status === "open") return activeId(state) === id ? "active" : "paused";
+  if (status === "open") return isActive(state, id) ? "active" : "paused";
   if (!isRunning(state)) return "waiting";
   if (status === "missed" || !hasJoined(state, fighter)) return "nextRound";
   return isAhead(fighter.turn) ? "waiting" : "acted";

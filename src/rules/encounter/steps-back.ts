@@ -1,7 +1,7 @@
 // U4: going back to a turn as it was at its end. Each turn remembers what it spent and fired, so nothing is repeated.
 import { uncount, uncountEnd } from "./counting.ts";
 import { emit, type EncounterEvent, type Transition } from "./events.ts";
-import { activeId, type Encounter, type Fighter, fighterOf, inNewHeroicTurn, isRunning, type Turn } from "./state.ts";
+import { activeId, type Encounter, type Fighter, fighterOf, inNewHeroicTurn, isRunning, sharersOf, sharesTurn, type Turn } from "./state.ts";
 import { openTurn, swapRounds } from "./turns.ts";
 
 /** Null if that round is not kept, or play cannot go back to this combatant's turn in it. */
@@ -10,7 +10,9 @@ function closedTurn(state: Encounter, round: number, id: string): Turn | null {
   const earlierKept = round === state.round - 1 && state.round === state.latestRound;
   const turn = round === state.round ? fighter.turn : earlierKept ? fighter.otherTurn : null;
   const isClosed = turn?.status === "ended" || turn?.status === "skipped" || turn?.status === "restored";
-  return isClosed && !fighter.defeated ? turn : null;
+  // One who had acted before they were grouped has no turn apart from the group's, which is still open.
+  const isShared = turn === fighter.turn && sharesTurn(state, id, state.stack[0] ?? null);
+  return isClosed && !isShared && !fighter.defeated ? turn : null;
 }
 
 /** The turns that were open when this one ended, the paused ones first. */
@@ -19,7 +21,8 @@ function stackUnder(state: Encounter, id: string): string[] {
   // A Set's loop also visits what is added on the way.
   for (const each of chain) chain.add(state.fighters[each]?.turn.over ?? each);
   const isInPlay = (fighter?: Fighter): boolean => fighter?.defeated === false && fighter.turn.status !== "missed";
-  return [...chain].filter((each) => isInPlay(state.fighters[each])).toReversed();
+  const sharers = [...chain].toReversed().flatMap((each) => sharersOf(state, each));
+  return [...new Set(sharers)].filter((each) => isInPlay(state.fighters[each]));
 }
 
 /** Makes a turn one that is still to come, as of the closing `time`. */
@@ -31,7 +34,7 @@ function putAhead(fighter: Fighter, time: number): void {
     turn.closedAt = 0;
     return;
   }
-  if (turn.counted.end !== "yes" || turn.endedAt > time) uncount(fighter);
+  if (!turn.heroic || turn.counted.end !== "yes" || turn.endedAt > time) uncount(fighter);
   turn.status = "waiting";
 }
 
@@ -55,11 +58,11 @@ function reopen(state: Encounter, id: string): EncounterEvent[] {
   for (const [other, fighter] of Object.entries(state.fighters)) {
     const { turn } = fighter;
     if (!stack.includes(other)) {
-      if (turn.status === "open" || (turn.status !== "waiting" && turn.closedAt > closedAt))
-        putAhead(fighter, closedAt);
+      const isLater = turn.closedAt > closedAt || stack.some((each) => sharesTurn(state, each, other));
+      if (turn.status === "open" || (turn.status !== "waiting" && isLater)) putAhead(fighter, closedAt);
       continue;
     }
-    if (turn.endedAt >= closedAt) uncountEnd(fighter);
+    if (!turn.heroic || turn.endedAt >= closedAt) uncountEnd(fighter);
   }
   const events: EncounterEvent[] = [];
   state.stack = [];

@@ -3,6 +3,7 @@ import { countEnd, countStart, recount } from "./counting.ts";
 import { emit, type EncounterEvent, type Transition } from "./events.ts";
 import {
   activeId,
+  activeIds,
   type Encounter,
   type Fighter,
   fighterOf,
@@ -10,6 +11,9 @@ import {
   hasJoined,
   isAhead,
   isRunning,
+  openTurns,
+  sharersOf,
+  sharesTurn,
   type Turn,
 } from "./state.ts";
 
@@ -90,15 +94,18 @@ const isSteppedPast = ({ status, closedAt }: Turn): boolean =>
 function replayHeroic(state: Encounter, paused: string, events: EncounterEvent[]): boolean {
   if (!state.rewound) return false;
   const heroes = Object.entries(state.fighters)
-    .filter(([, { turn }]) => turn.over === paused && isSteppedPast(turn))
+    .filter(([, { turn }]) => sharesTurn(state, paused, turn.over) && isSteppedPast(turn))
     .toSorted(([, a], [, b]) => a.turn.declaredAt - b.turn.declaredAt);
   return heroes.some(([id]) => !state.stack.includes(id) && enterTurn(state, id, events));
 }
 
 /** Such a heroic turn comes with the turn that it paused, and not in its own slot. */
 function comesWithAnother(state: Encounter, turn: Turn): boolean {
-  const paused = isSteppedPast(turn) && turn.over !== null ? state.fighters[turn.over] : undefined;
-  return paused !== undefined && (isAhead(paused.turn) || isSteppedPast(paused.turn));
+  if (!isSteppedPast(turn) || turn.over === null) return false;
+  return sharersOf(state, turn.over).some((id) => {
+    const paused = state.fighters[id];
+    return paused !== undefined && (isAhead(paused.turn) || isSteppedPast(paused.turn));
+  });
 }
 
 /** Play goes by the turn that they ended before their Heroic Action. */
@@ -108,24 +115,45 @@ function recountPassed(state: Encounter, fighter: Fighter): void {
   fighter.turn.endedAt = ++state.serial;
 }
 
-/** Opens the turn, or goes past one that cannot be played. Gives whether anyone now acts. */
+/** Those who have yet to play their share of this combatant's turn, and can. */
+function readyFor(state: Encounter, id: string): string[] {
+  return sharersOf(state, id).filter((each) => {
+    const { turn, defeated } = fighterOf(state, each);
+    return isAhead(turn) && !defeated;
+  });
+}
+
+/** M1: a member who becomes able to act while the group's turn is open has a share in it. */
+export function admitToOpenTurn(state: Encounter, events: EncounterEvent[]): void {
+  const [first] = state.stack;
+  if (first === undefined || fighterOf(state, first).group === undefined) return;
+  const heroic = state.stack.splice(openTurns(state)[0]?.length ?? 0);
+  for (const id of readyFor(state, first)) openTurn(state, id, events);
+  state.stack.push(...heroic);
+}
+
+/**
+ * Opens the turn, or goes past one that cannot be played. Gives whether anyone now acts.
+ * Play goes past a group's defeated members after its turn, so one who is healed during it still acts.
+ */
 function enterTurn(state: Encounter, id: string, events: EncounterEvent[]): boolean {
   const fighter = fighterOf(state, id);
   const { turn } = fighter;
   recountPassed(state, fighter);
+  const ready = readyFor(state, id);
+  if (ready.length > 0) {
+    const resumed = ready.findLast((each) => fighterOf(state, each).turn.begun);
+    for (const each of ready) openTurn(state, each, events);
+    if (!replayHeroic(state, id, events) && resumed !== undefined) emit(state, events, "turnResumed", resumed);
+    return true;
+  }
   if (turn.status === "missed") {
     passSlot(state, id, events);
     return replayHeroic(state, id, events);
   }
-  if (fighter.defeated) {
-    if (replayHeroic(state, id, events)) return true;
-    passSlot(state, id, events);
-    return false;
-  }
-  const resumes = turn.begun;
-  openTurn(state, id, events);
-  if (!replayHeroic(state, id, events) && resumes) emit(state, events, "turnResumed", id);
-  return true;
+  if (replayHeroic(state, id, events)) return true;
+  passSlot(state, id, events);
+  return false;
 }
 
 function enterNextSlot(state: Encounter, events: EncounterEvent[]): boolean {
@@ -155,10 +183,9 @@ export function playOn(state: Encounter, events: EncounterEvent[]): EncounterEve
 }
 
 export function endTurn(state: Encounter): Transition {
-  const id = activeId(state);
-  if (id === null) return isRunning(state) ? "nobodyCanAct" : "notRunning";
+  if (state.stack.length === 0) return isRunning(state) ? "nobodyCanAct" : "notRunning";
   const events: EncounterEvent[] = [];
-  closeTurn(state, id, events);
+  for (const id of activeIds(state)) closeTurn(state, id, events);
   return playOn(state, events);
 }
 

@@ -14,7 +14,7 @@ interface Step {
 const turnStatsOf = (id: string) => ({ extraActions: id.length % 2, movement: 3 + (id.length % 4) });
 const rosterOf = (state: State, order = state.order) =>
   order.map((id) => ({ id, defeated: state.fighters[id]?.defeated ?? false }));
-const actor = ({ state, id, n }: Step) => (n > 1 ? (machine.activeId(state) ?? id) : id);
+const actor = ({ state, id, n }: Step) => (n > 1 ? (machine.activeIds(state).at(n % 2 ? 0 : -1) ?? id) : id);
 
 const STEPS: Record<string, (step: Step) => machine.Transition> = {
   end: ({ state }) => machine.endTurn(state),
@@ -36,6 +36,11 @@ const STEPS: Record<string, (step: Step) => machine.Transition> = {
   join: ({ state, n, spendId }) => machine.setRoster(state, rosterOf(state, state.order.toSpliced(n, 0, spendId))),
   remove: ({ state, n }) => machine.setRoster(state, rosterOf(state, state.order.toSpliced(n, 1))),
   reorder: ({ state }) => machine.setRoster(state, rosterOf(state, state.order.toReversed())),
+  // U3: the roster says that no fall of theirs stands.
+  undoFall: ({ state, id }) =>
+    machine.setRoster(state, rosterOf(state).map((each) => (each.id === id ? { id, defeated: false, falls: [] } : each))),
+  group: ({ state, id, n }) => machine.formGroup(state, [id, ...state.order.slice(n % 4, (n % 4) + 2)]),
+  ungroup: ({ state, id }) => machine.leaveGroup(state, id),
   back: ({ state }) => machine.stepBack(state),
   backRound: ({ state }) => machine.previousRound(state),
   skipRound: ({ state }) => machine.nextRound(state),
@@ -47,6 +52,7 @@ const encounters = fc.record({
   kind: fc.constantFrom("2d10" as const, "2d10" as const, "d6" as const),
   size: fc.integer({ min: 1, max: 6 }),
   ambushers: fc.nat(2),
+  grouped: fc.tuple(fc.nat(2), fc.nat(6)),
   steps: fc.array(fc.tuple(fc.constantFrom(...Object.keys(STEPS), ...COMMON), fc.nat(7), fc.nat(9)), {
     maxLength: 50,
     size: "max",
@@ -62,11 +68,12 @@ interface Played {
 
 /** Plays random encounters, and shows each step to a watcher made anew for each. */
 function forEveryStep(makeWatcher: () => (played: Played) => void) {
-  const property = fc.property(encounters, ({ kind, size, ambushers, steps }) => {
+  const property = fc.property(encounters, ({ kind, size, ambushers, grouped, steps }) => {
     const watch = makeWatcher();
     const state = machine.createEncounter(kind);
     const ids = Array.from({ length: size }, (_, index) => "c".repeat(index + 1));
     machine.setRoster(state, rosterOf(state, ids));
+    machine.formGroup(state, ids.slice(...grouped));
     if (typeof machine.startSurprise(state, ids.slice(0, ambushers)) === "string") machine.startFight(state);
     for (const [index, [name, who, n]] of steps.entries()) {
       const before = JSON.parse(JSON.stringify(state));
@@ -84,12 +91,27 @@ function hold(condition: boolean, rule: string) {
   if (!condition) expect.fail(rule);
 }
 
-test("exactly one combatant is active while anyone can act", () => {
+test("exactly one combatant or group is active while anyone can act", () => {
   forEveryStep(() => ({ state }) => {
     const standings = state.order.map((id) => machine.standingOf(state, id));
     const count = (wanted: string) => standings.filter((standing) => standing === wanted).length;
-    hold(count("active") === (count("defeated") < standings.length ? 1 : 0), "one active");
+    const active = state.order.filter((_, at) => standings[at] === "active");
+    const sides = new Set(active.map((id) => state.fighters[id]!.group ?? id));
+    hold(sides.size === (count("defeated") < standings.length ? 1 : 0), "one active");
+    hold(active.length < 2 || !machine.inHeroicTurn(state), "a heroic turn is shared");
     hold(count("active") + count("paused") === state.stack.length, "the stack holds the open turns");
+  });
+});
+
+test("no member waits through their group's turn, whose key holds until it ends", () => {
+  forEveryStep(() => ({ name, before, state }) => {
+    const [first] = state.stack;
+    const members = first && !state.fighters[first]!.turn.heroic ? machine.groupIds(state, first) : [];
+    const waits = (id: string) => machine.standingOf(state, id) === "waiting" && !state.fighters[id]!.turn.heroic;
+    hold(!members.some(waits), "a member was left waiting");
+    const staysOpen = ["act", "move", "fall", "heal", "undoFall", "join", "remove", "reorder"].includes(name);
+    const goesOn = before.round === state.round && machine.activeIds(before).some((id) => machine.isActive(state, id));
+    if (staysOpen && goesOn) hold(machine.turnKey(before) === machine.turnKey(state), "the key changed");
   });
 });
 
@@ -99,6 +121,13 @@ test("a turn starts and ends once a round, and nobody spends in two turns of a r
     const spentIn = new Map<string, boolean>();
     return ({ name, before, state, result }) => {
       if (typeof result === "string") return;
+      // U3: a slot that went by, and is given back, has yet to start.
+      for (const id of name === "undoFall" ? state.order : []) {
+        const { turn, otherTurn } = before.fighters[id]!;
+        const otherRound = before.round < before.latestRound ? before.latestRound : before.round - 1;
+        if (turn.counted.whole !== "no") fired.delete(`turnStarted ${id} ${before.round}`);
+        if (otherTurn?.counted.whole !== "no") fired.delete(`turnStarted ${id} ${otherRound}`);
+      }
       for (const { type, combatant, round } of result) {
         if (!["turnStarted", "slotPassed", "turnEnded", "roundStarted"].includes(type)) continue;
         const key = `${type.replace("slotPassed", "turnStarted")} ${combatant} ${round}`;
@@ -109,7 +138,7 @@ test("a turn starts and ends once a round, and nobody spends in two turns of a r
       for (const [id, { turn }] of Object.entries(state.fighters)) {
         if (turn.spends.length === before.fighters[id]!.turn.spends.length) continue;
         const key = `${id} ${state.round}`;
-        hold(id === machine.activeId(state), "spent out of turn");
+        hold(machine.isActive(state, id), "spent out of turn");
         hold((spentIn.get(key) ?? turn.heroic) === turn.heroic, "spent in a heroic turn and an ordinary one");
         spentIn.set(key, turn.heroic);
       }
@@ -134,7 +163,8 @@ test("a resumed turn is as it was left", () => {
     const leftAs = new Map<string, machine.Budget>();
     return ({ before, state, result }) => {
       const was = machine.activeId(before);
-      if (was) leftAs.set(`${was} ${before.round}`, machine.budgetOf(before, was, turnStatsOf(was)));
+      for (const id of machine.activeIds(before))
+        leftAs.set(`${id} ${before.round}`, machine.budgetOf(before, id, turnStatsOf(id)));
       if (typeof result === "string") return;
       for (const { type, combatant, round } of result) {
         // Taking a Heroic Action back restores an ordinary turn's budget.

@@ -25,6 +25,7 @@ const fights = fc.record({
   kind: fc.constantFrom("2d10" as const, "2d10" as const, "d6" as const),
   size: fc.integer({ min: 1, max: 5 }),
   ambushers: fc.nat(2),
+  grouped: fc.tuple(fc.nat(2), fc.nat(5)),
   moves: fc.array(
     fc.tuple(
       fc.constantFrom("end", "end", "end", "end", "heroic", "heroic", ...Object.keys(MOVES)),
@@ -48,7 +49,7 @@ function make(state: State, move: (state: State) => unknown) {
 
 const viewOf = (state: State) => ({
   round: state.round,
-  stack: state.stack.join(),
+  stack: machine.openTurns(state).map((ids) => ids.toSorted().join()),
   fighters: state.order.toSorted().map((id) => {
     const { skill, turn } = state.fighters[id]!;
     const { actions, meters } = machine.budgetOf(state, id, STATS);
@@ -69,17 +70,18 @@ const RARE = [
 const examples = RARE.map(([size, script, steps]): [Fight] => {
   const words = script.split(", ").map((move) => move.split(" "));
   const moves = words.map(([name = "", id = "a"]): Fight["moves"][number] => [name, "abcde".indexOf(id), 0]);
-  return [{ kind: "2d10", size, ambushers: 0, moves, steps }];
+  return [{ kind: "2d10", size, ambushers: 0, grouped: [0, 0], moves, steps }];
 });
 
 test("steps back and as many forward leave who acts, budgets, X and time as they were", () => {
-  const property = fc.property(fights, ({ kind, size, ambushers, moves, steps }) => {
+  const property = fc.property(fights, ({ kind, size, ambushers, grouped, moves, steps }) => {
     const state = machine.createEncounter(kind);
     const ids = ["a", "b", "c", "d", "e"].slice(0, size);
     machine.setRoster(
       state,
       ids.map((id) => ({ id, defeated: false })),
     );
+    machine.formGroup(state, ids.slice(...grouped));
     if (typeof machine.startSurprise(state, ids.slice(0, ambushers)) === "string") machine.startFight(state);
     for (const [name, who, n] of moves) make(state, () => MOVES[name]!(state, ids[who % size]!, n));
 

@@ -1,0 +1,30 @@
+// M1: who stands together in a combat's order, and what they are called.
+import type { Encounter } from "../rules/encounter/index.ts";
+import type { Member } from "./combatant.ts";
+
+/** A group's members, or one combatant alone. */
+export type Group = [Member, ...Member[]];
+
+function gatherBy(members: Iterable<Member>, keyOf: (member: Member) => string): Group[] {
+  const groups = new Map<string, Group>();
+  for (const member of members) {
+    const group = groups.get(keyOf(member));
+    if (group) group.push(member);
+    else groups.set(keyOf(member), [member]);
+  }
+  return [...groups.values()];
+}
+
+/** Each group comes where its first member does. */
+export function inGroups(state: Encounter, members: Iterable<Member>): Group[] {
+  return gatherBy(members, ({ id }) => state.fighters[id]?.group ?? id);
+}
+
+/** "Orc 3" and "Orc (3)" are both an Orc. Only the combatant's name is read, since the actor's may be a secret. */
+const kindOf = ({ name }: Member): string => name.replace(/\s+[(#]?\d+\)?$/, "");
+
+/** Such as "Orc ×11, Chief". */
+export function groupName(members: readonly Member[]): string {
+  const kinds = gatherBy(members, kindOf).sort((a, b) => b.length - a.length);
+  return kinds.map((kind) => (kind.length > 1 ? `${kindOf(kind[0])} ×${kind.length}` : kind[0].name)).join(", ");
+}
