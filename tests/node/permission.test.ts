@@ -88,6 +88,8 @@ function forbidden({ Ana, Lurker, Vampiro, combat, message, request }) {
       withdrawHeroic: { combat },
       startCombat: { combat },
       reorder: { combatant: Ana.combatant, anchor: combatant, side: "before" },
+      group: { combatants: [combatant, Ana.combatant] },
+      ungroup: { combatant },
       correctTurn: { combatant: Ana.combatant, actions: 9 },
       awardX: { combatant: Ana.combatant, x: 5 },
       setSceneModifiers: { combat, modifiers: [] },

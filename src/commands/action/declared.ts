@@ -11,7 +11,14 @@ import { automaticContext, type Context } from "../../engine/context.ts";
 import type { Step } from "../../engine/operation.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import { findActor } from "../../foundry/lookup.ts";
-import { activeId, inHeroicTurn, inNewHeroicTurn, isActive, type Encounter, type Turn } from "../../rules/encounter/index.ts";
+import {
+  activeId,
+  inHeroicTurn,
+  inNewHeroicTurn,
+  isActive,
+  type Encounter,
+  type Turn,
+} from "../../rules/encounter/index.ts";
 import type { Draft } from "../draft/draft.ts";
 import { existingCard, requireGM, requireOwner } from "../guards.ts";
 import { reviseAction, type ActionEdit } from "./card.ts";

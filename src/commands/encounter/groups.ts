@@ -50,7 +50,9 @@ export const group = defineCommand({
     if (stranger) refuse("AH.Group.Refusal.onlyMonsters", { name: stranger.name });
     const ids = members.map(({ id }) => id);
     const [first = refuse("AH.Encounter.Refusal.groupOfOne")] = members;
-    const leftBehind = groupIds(draft.state, first.id).flatMap((id) => (!ids.includes(id) && membersOf(combat).get(id)) || []);
+    const leftBehind = groupIds(draft.state, first.id).flatMap(
+      (id) => (!ids.includes(id) && membersOf(combat).get(id)) || [],
+    );
     // A place beside a typed initiative means nothing until its ties are settled.
     if (leftBehind.length > 0) await place(draft, new Map(), context);
     accept(draft, formGroup(draft.state, ids));

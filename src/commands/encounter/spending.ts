@@ -93,8 +93,7 @@ export const refundMove = defineCommand({
     const draft = draftOf(combat);
     const id = spendIdOf(request.id);
     const fighter = draft.state.fighters[combatant.id];
-    const inTurn =
-      machine.isActive(draft.state, combatant.id) && fighter?.turn.spends.some((each) => each.id === id);
+    const inTurn = machine.isActive(draft.state, combatant.id) && fighter?.turn.spends.some((each) => each.id === id);
     if (fighter && machine.hasSpent(fighter, id) && !inTurn) requireGM(context);
     return planDraft(accept(draft, machine.refund(draft.state, combatant.id, id), combatant.name), context);
   },

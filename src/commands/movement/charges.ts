@@ -12,10 +12,11 @@ type Position = Pick<TokenDocument.Position, "x" | "y" | "elevation">;
 /** A spend's id holds where its move began, so that an undo finds it whatever became of core's history. */
 const startingAt = ({ x, y, elevation }: Position): string => `${ON_THE_MAP}${x},${y},${elevation} `;
 
-/** A copy of the encounter for this combatant alone, as it will be once their moves are charged. */
+/** The encounter as it will be once this combatant's moves are charged. Only their own share is a copy to change. */
 function onceCharged({ combatant, state }: Slot): Encounter {
   const fighter = state.fighters[combatant.id];
-  const copy = { ...state, fighters: fighter ? { [combatant.id]: foundry.utils.deepClone(fighter) } : {} };
+  const copy = { ...state, fighters: { ...state.fighters } };
+  if (fighter) copy.fighters[combatant.id] = foundry.utils.deepClone(fighter);
   chargeMoves(copy, combatant);
   return copy;
 }

@@ -6,8 +6,9 @@ import { effectRecords, storedEffectRecords } from "../../data/history.ts";
 import { airOf, awards, poisonOf } from "../../data/situations.ts";
 import { fightOf } from "../../data/slot.ts";
 import { defineCommand } from "../../engine/command.ts";
-import { automaticContext } from "../../engine/context.ts";
+import { automaticContext, type Context } from "../../engine/context.ts";
 import { plan, withSteps, type Plan, type Step } from "../../engine/operation.ts";
+import { reportFailure } from "../../engine/refusal.ts";
 import { effectStep, historyKey, itemFieldsStep } from "../../engine/steps/change.ts";
 import { isOurActor } from "../../foundry/lookup.ts";
 import { feelsTime, type Moment, type Time } from "../../rules/history/index.ts";
@@ -46,17 +47,38 @@ export function countTurn(actor: Actor.Known, turnId: string, moment: Moment): S
   return feelsTime(records, time.ends) ? [...lessons, effectStep(turnId, actor, moment, time)] : lessons;
 }
 
-/** The card has the turn's id, so the same turn never ticks twice. */
-export async function tickInFight(
-  actor: Actor.Known,
-  token: TokenDocument | null,
-  turnId: string,
-  earlier: readonly Step[],
-): Promise<Step[]> {
-  const context = automaticContext(turnId);
-  const isPosted = game.messages.has(turnId) || earlier.some((step) => step.kind === "post" && step.id === turnId);
-  const tick = isPosted ? null : await tickOf(participantOf(actor, token ?? undefined), context, earlier);
-  return tick ? postSituation({ title: tick.title, rows: [tick.row] }, context).stages.flat() : [];
+/** One card for them all. Its title gives no hidden one's condition away. */
+function postTicks(ticks: readonly Tick[], context: Context, turns?: string[]): Plan {
+  const seen = ticks.filter(({ row }) => !row.hidden);
+  const [first, ...others] = seen.length > 0 ? seen : ticks;
+  if (!first) return plan();
+  const title = others.every((each) => each.title.key === first.title.key)
+    ? first.title
+    : { key: "AH.Situation.aTurn" };
+  return postSituation({ title, rows: ticks.map(({ row }) => row), ...(turns && { turns }) }, context);
+}
+
+export interface FightTurn {
+  actor: Actor.Known;
+  token: TokenDocument | null;
+  turnId: string;
+}
+
+/** For turns that start together, as a group's do. The card has the id of the first that ticks, and lists the others. */
+export async function tickInFight(turns: readonly FightTurn[], earlier: readonly Step[]): Promise<Step[]> {
+  const context = automaticContext();
+  const [ticks, ticked]: [Tick[], string[]] = [[], []];
+  for (const { actor, token, turnId } of turns) {
+    if (ticked.length === 0) context.id = turnId;
+    // One member's failure must not cost the others their ticks.
+    const tick = await tickOf(participantOf(actor, token ?? undefined), context, earlier).catch((error: unknown) => {
+      reportFailure(error);
+    });
+    if (!tick) continue;
+    ticks.push(tick);
+    ticked.push(turnId);
+  }
+  return postTicks(ticks, context, ticked.length > 1 ? ticked : undefined).stages.flat();
 }
 
 /** One whole turn for each, with one card for all their ticks. `id` is the card's. `runners` name their own tokens. */
@@ -73,13 +95,7 @@ export async function passWholeTurn(
     if (tick) ticks.push(tick);
   }
   const counts = known.flatMap((actor) => countTurn(actor, id, "whole"));
-  const seen = ticks.filter(({ row }) => !row.hidden);
-  const [first, ...others] = seen.length > 0 ? seen : ticks;
-  if (!first) return plan(counts);
-  const title = others.every((each) => each.title.key === first.title.key)
-    ? first.title
-    : { key: "AH.Situation.aTurn" };
-  return withSteps(postSituation({ title, rows: ticks.map(({ row }) => row) }, context), counts);
+  return withSteps(postTicks(ticks, context), counts);
 }
 
 /** An actor with unlinked tokens is only their mould: they inherit what happens to it. */

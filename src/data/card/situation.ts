@@ -29,6 +29,8 @@ export interface SituationRow extends Participant {
 export interface SituationData {
   title: Note;
   rows: SituationRow[];
+  /** For the ticks of a group: the ids of its members' turns, none of which may tick again. */
+  turns?: string[];
 }
 
 export function wantedByRows(rows: readonly SituationRow[]): Wanted[] {

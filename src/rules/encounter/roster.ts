@@ -2,7 +2,17 @@
 import { uncountEnd } from "./counting.ts";
 import type { EncounterEvent, Transition } from "./events.ts";
 import { groupIds, handOverPauses } from "./groups.ts";
-import { activeIds, type Encounter, type Fighter, fighterOf, freshTurn, isActive, isRunning, sharesTurn, type Turn } from "./state.ts";
+import {
+  activeIds,
+  type Encounter,
+  type Fighter,
+  fighterOf,
+  freshTurn,
+  isActive,
+  isRunning,
+  sharesTurn,
+  type Turn,
+} from "./state.ts";
 import { admitToOpenTurn, anyoneStands, closeTurn, playOn } from "./turns.ts";
 
 export interface Entrant {
@@ -38,7 +48,9 @@ function restore(state: Encounter, id: string, fighter: Fighter, turn: Turn): vo
     turn.begun = turn.finished = false;
   }
   const wasOpen = turn === fighter.turn && turn.begun;
-  const pausedBy = state.stack.findIndex((other) => wasOpen && sharesTurn(state, id, fighterOf(state, other).turn.over));
+  const pausedBy = state.stack.findIndex(
+    (other) => wasOpen && sharesTurn(state, id, fighterOf(state, other).turn.over),
+  );
   if (pausedBy >= 0) state.stack.splice(pausedBy, 0, id);
   turn.status = pausedBy >= 0 ? "open" : turn.closedAt > 0 ? "restored" : "waiting";
 }
@@ -59,7 +71,8 @@ function mark(state: Encounter, { id, defeated, fall = null, falls }: Entrant, e
 
 function carryOn(state: Encounter, wasActive: readonly string[], events: EncounterEvent[]): EncounterEvent[] {
   admitToOpenTurn(state, events);
-  const needed = wasActive.length === 0 ? isRunning(state) && anyoneStands(state) : !wasActive.some((id) => isActive(state, id));
+  const needed =
+    wasActive.length === 0 ? isRunning(state) && anyoneStands(state) : !wasActive.some((id) => isActive(state, id));
   return needed ? playOn(state, events) : events;
 }
 

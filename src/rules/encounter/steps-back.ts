@@ -1,7 +1,17 @@
 // U4: going back to a turn as it was at its end. Each turn remembers what it spent and fired, so nothing is repeated.
 import { uncount, uncountEnd } from "./counting.ts";
 import { emit, type EncounterEvent, type Transition } from "./events.ts";
-import { activeId, type Encounter, type Fighter, fighterOf, inNewHeroicTurn, isRunning, sharersOf, sharesTurn, type Turn } from "./state.ts";
+import {
+  activeId,
+  type Encounter,
+  type Fighter,
+  fighterOf,
+  inNewHeroicTurn,
+  isRunning,
+  sharersOf,
+  sharesTurn,
+  type Turn,
+} from "./state.ts";
 import { openTurn, swapRounds } from "./turns.ts";
 
 /** Null if that round is not kept, or play cannot go back to this combatant's turn in it. */

@@ -1,5 +1,6 @@
 // One random evening: commands from several seats, while the GM's tabs drop, freeze and wake, and a module vetoes writes.
 import { testResult } from "../../../src/data/card/test.ts";
+import { activeIds } from "../../../src/rules/encounter/index.ts";
 import { effectNames, expect, streak, type Tab, Table, turnsWithoutAir } from "../support/index.ts";
 import type { Stage } from "./cast.ts";
 import { type Deed, Model, POTIONS } from "./model.ts";
@@ -114,7 +115,7 @@ export class Evening {
     expect(refused && happened, "something landed after a refusal").toBe(false);
     const posted = this.#player.game.messages.filter(({ id }) => !known.has(id));
     const [ticks, own] = [true, false].map((isTick) =>
-      posted.filter(({ system }) => /Air/.test(system.data.title?.key) === isTick),
+      posted.filter(({ system }) => /Air|aTurn/.test(system.data.title?.key) === isTick),
     );
     const posts = !("message" in move.input) && /damage|heal|use|oison|rest/.test(move.name);
     const stands = call.done ? !refused : happened;
@@ -125,17 +126,15 @@ export class Evening {
 
   /** Its die is the table's own, so the model takes the outcome from the card. */
   #noteTick({ uuid, system }) {
-    const [{ actor, test, notes }] = system.data.rows;
-    const deeds: Record<string, Deed> = { air: { gasp: true } };
-    if (test) deeds.poison = { resisted: testResult(test).outcome === "success" };
-    if (notes[0].data?.damage) deeds.hp = { hp: -notes[0].data.damage };
-    const member = this.stage.cast.find((each) => each.actor === actor)!;
-    this.#moves.note(
-      { uuid, type: "situation", deeds, rows: [{ member, applied: true, scale: "full" }], undone: false },
-      this.#vetoed,
-    );
-    this.#ticks += 1;
-    this.#count("tick");
+    const rows = system.data.rows.map(({ actor, test, notes }) => {
+      const deeds: Record<string, Deed> = { air: { gasp: true } };
+      if (test) deeds.poison = { resisted: testResult(test).outcome === "success" };
+      if (notes[0].data?.damage) deeds.hp = { hp: -notes[0].data.damage };
+      return { member: this.stage.cast.find((each) => each.actor === actor)!, applied: true, scale: "full", deeds };
+    });
+    this.#moves.note({ uuid, type: "situation", deeds: {}, rows, undone: false }, this.#vetoed);
+    this.#ticks += rows.length;
+    this.#count(rows.length > 1 ? "group's tick" : "tick");
   }
 
   /** Several rows of one card, applied at the same moment from several seats. */
@@ -179,8 +178,9 @@ export class Evening {
     }
     expect(tab.game.time.worldTime).toBe(this.#model.hours * 3600);
     const combat = tab.document(this.stage.combat);
-    const { round, stack } = JSON.parse(combat.system.state);
-    expect([combat.round, combat.combatant?.id], "core's marker").toEqual([round, stack.at(-1)]);
+    const state = JSON.parse(combat.system.state);
+    expect(combat.round, "core's round").toBe(state.round);
+    expect(state.stack.length > 0 ? activeIds(state) : [undefined], "core's marker").toContain(combat.combatant?.id);
     expect(combat.combatant?.actor.system.hp.value, "the active one's HP").not.toBe(0);
   }
 
@@ -194,6 +194,8 @@ export class Evening {
         this.#player.Hooks.on(`acao-heroica.${hook}`, ({ round, actor }) => begun.add(`${round} ${actor.uuid}`));
       }
       await table.settle();
+      // An evening is too short to group its monsters and then reach their turn very often.
+      if (this.#chance(0.5)) await this.#play(this.#moves.group());
       for (let played = 0; played < COMMANDS; played++) {
         if (this.#chance(0.08) && (await this.#applyAtOnce())) break;
         await this.#play(this.#moves.next());

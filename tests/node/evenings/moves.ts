@@ -6,6 +6,8 @@ interface Row {
   member: Member;
   applied: boolean;
   scale: "full" | "half" | "double";
+  /** On a group's card of ticks, each row has its own. */
+  deeds?: Record<string, Deed>;
 }
 
 /** A card as its user understands it. */
@@ -34,9 +36,9 @@ const SCALES = {
   double: (amount: number) => amount * 2,
 };
 
-function askedBy({ user, cost, deeds, rows, undone }: PlayedCard): Asked {
+function askedBy({ user, cost, rows, undone, ...card }: PlayedCard): Asked {
   const asked: Asked = user && !undone ? { [user.actor]: { ...cost } } : {};
-  for (const { member, scale } of rows.filter(({ applied }) => applied && !undone)) {
+  for (const { member, scale, deeds = card.deeds } of rows.filter(({ applied }) => applied && !undone)) {
     const own = { ...asked[member.actor], ...deeds };
     if (deeds.hp && "hp" in deeds.hp) own.hp = { hp: SCALES[scale](deeds.hp.hp) };
     asked[member.actor] = own;
@@ -168,6 +170,11 @@ export class Moves {
     ])();
   }
 
+  group(): Move {
+    const combatants = this.stage.cast.filter(({ isHero }) => !isHero).map(({ combatant }) => combatant);
+    return { name: "group", input: { combatants }, afterwards: () => {} };
+  }
+
   #other(): Move {
     const { combat, cast } = this.stage;
     const one = this.pick(cast);
@@ -196,7 +203,9 @@ export class Moves {
     const turns = ["endTurn", "endTurn", "endTurn", "endTurn", "previousTurn", "previousTurn", "nextRound"].map(
       (name) => turn(name),
     );
-    return this.pick([typed, rest, turn("heroicAction", { combatant: one.combatant, interrupt: true }), ...turns]);
+    const grouping = [this.group(), turn("ungroup", { combatant: this.pick(cast).combatant })];
+    const heroic = turn("heroicAction", { combatant: one.combatant, interrupt: true });
+    return this.pick([typed, rest, heroic, ...turns, ...grouping]);
   }
 
   next(): Move {

@@ -7,7 +7,17 @@ const isLong = ["evenings", "test:full"].includes(process.env.npm_lifecycle_even
 /** For each generation. `EVENINGS=1 FIRST_EVENING=<seed>` plays one again. */
 const EVENINGS = Number(process.env.EVENINGS ?? (isLong ? 2000 : 200));
 const FIRST = Number(process.env.FIRST_EVENING ?? 1);
-const MISHAPS = ["woke", "dropped", "was cut off", "blocked", "noGM", "waited", "tick", "applied at once"];
+const MISHAPS = [
+  "woke",
+  "dropped",
+  "was cut off",
+  "blocked",
+  "noGM",
+  "waited",
+  "tick",
+  "group's tick",
+  "applied at once",
+];
 
 export function playEvenings(generation: 13 | 14) {
   const title = `after each command of ${EVENINGS} evenings, the world is a replay of what stands (v${generation})`;

@@ -38,7 +38,10 @@ const STEPS: Record<string, (step: Step) => machine.Transition> = {
   reorder: ({ state }) => machine.setRoster(state, rosterOf(state, state.order.toReversed())),
   // U3: the roster says that no fall of theirs stands.
   undoFall: ({ state, id }) =>
-    machine.setRoster(state, rosterOf(state).map((each) => (each.id === id ? { id, defeated: false, falls: [] } : each))),
+    machine.setRoster(
+      state,
+      rosterOf(state).map((each) => (each.id === id ? { id, defeated: false, falls: [] } : each)),
+    ),
   group: ({ state, id, n }) => machine.formGroup(state, [id, ...state.order.slice(n % 4, (n % 4) + 2)]),
   ungroup: ({ state, id }) => machine.leaveGroup(state, id),
   back: ({ state }) => machine.stepBack(state),
