@@ -1,6 +1,7 @@
 // One evening of the d6 game, played by clicking, with no map.
 import { attributes, setSetting, statuses } from "./support/fight.ts";
 import { expect, queueDice, read, reload, setScene, test } from "./support/index.ts";
+import { openRow } from "./support/sheets.ts";
 import { button, dialog, HP, lastCard, openTab, things, useTool } from "./support/situations.ts";
 import { endTurnButton, notifications, rowNames } from "./support/tracker.ts";
 
@@ -213,6 +214,7 @@ test("between fights: air, a full bag, a new spell and a rest", async ({ table }
 
   await test.step("an overfull bag", async () => {
     await Promise.all([showTab(bia, "items"), showTab(ana, "items")]);
+    await openRow(sheet(bia), "Idol");
     await button(sheet(bia), "Give: Idol").click();
     await dialog(bia).getByLabel("Ana").check();
     await submit(bia, "Give");
@@ -221,12 +223,14 @@ test("between fights: air, a full bag, a new spell and a rest", async ({ table }
     await submit(ana, "Roll", [3]);
     expect(await things(ana, Ana.actor)).toEqual(["Rope 1 bag", "Idol 1 dropped"]);
     await queueDice(ana, [2]);
+    await openRow(sheet(ana), "Idol");
     await button(sheet(ana), "Pick up: Idol").click();
     await expect(sheet(ana)).toContainText("In hand: Idol");
   });
 
   await test.step("a spell learned over two evenings", async () => {
     await showTab(gm, "items");
+    await openRow(sheet(gm), "Spark");
     await button(sheet(gm), "Still to be learned: Spark").click();
     await showTab(gm, "play");
     await button(sheet(gm), "Confirm the requirements").click();

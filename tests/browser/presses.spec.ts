@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { card, hero, orc, setSetting, update } from "./support/fight.ts";
 import { api, expect, queueDice, read, setScene, test } from "./support/index.ts";
-import { openSheet, row } from "./support/sheets.ts";
+import { openRow, openSheet, row } from "./support/sheets.ts";
 import { button, dialog, HP, openTab, useTool } from "./support/situations.ts";
 import { callCombat, heroicButton, openTracker, turnState } from "./support/tracker.ts";
 
@@ -83,6 +83,8 @@ test("the rest of a double click, or of a held key, presses nothing that has app
 
   // Core's own Yes, in a question that our button opened.
   await sheet.locator("[data-tab=items]").click();
+  await sheet.locator("[data-list=weapon]").waitFor();
+  await openRow(sheet, "Sword");
   const again = await clickAt(button(sheet, "Delete: Sword"));
   await button(gm, "Yes").hover();
   await again(2);

@@ -24,7 +24,7 @@ test("each viewer gets only what they may see", async ({ table }) => {
   await own.getByRole("checkbox", { name: "Show its numbers" }).check();
   await expect(field(stranger, "system.hp.value")).toHaveValue("25");
   await expect(field(stranger, "system.hp.value")).toBeDisabled();
-  await stranger.getByRole("button", { name: "Description: Claws" }).click();
+  await stranger.getByRole("button", { name: "Details: Claws" }).click();
   await expect(row(stranger, "Claws")).toContainText("Long.");
   await expect(stranger).toContainText("Pale.");
   expect(await stranger.innerHTML()).not.toMatch(/Vampiro|garlic|system\.revealed|system\.penalty|damageOrHeal/);

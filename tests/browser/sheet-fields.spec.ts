@@ -1,6 +1,6 @@
 import { hero, orc, remove, setSetting, update } from "./support/fight.ts";
 import { api, expect, read, setScene, test, writes } from "./support/index.ts";
-import { addBonus, closeSheet, enter, field, notice, openSheet, row, showTab } from "./support/sheets.ts";
+import { addBonus, closeSheet, enter, field, notice, openSheet, row, setEditing, showTab } from "./support/sheets.ts";
 
 test("fields hold stored values, and each total says where it comes from", async ({ table }) => {
   const gm = await table.seat("gm");
@@ -9,10 +9,13 @@ test("fields hold stored values, and each total says where it comes from", async
   await addBonus(gm, ana.actor, "Shield", "stats.defense", 2);
   const sheet = await openSheet(gm, ana.actor);
   const total = sheet.locator("[data-attribute=dexterity] strong");
+  await expect(field(sheet, "system.attributes.dexterity.value")).toHaveCount(0);
+  await setEditing(sheet);
   for (const hp of ["19", "18", "17", "16", "15"]) await enter(field(sheet, "system.hp.value"), hp);
   await expect(field(sheet, "system.hp.value")).toHaveValue("15");
   await expect(total).toHaveText("4");
   await expect(field(sheet, "system.attributes.dexterity.value")).toHaveValue("3");
+  await setEditing(sheet, false);
 
   await sheet.locator("[data-stat=defense]").click();
   const defense = sheet.locator("[data-number=defense]");
@@ -115,6 +118,7 @@ test("a bad entry is named, and the stored value stays", async ({ table }) => {
   const gm = await table.seat("gm");
   const { ana } = await setScene(gm, { ana: hero("player1") });
   const sheet = await openSheet(gm, ana.actor);
+  await setEditing(sheet);
   const before = await writes(gm);
   const strength = "system.attributes.strength.value";
   for (const [name, text, kept, hint] of [
@@ -198,9 +202,10 @@ test("sheets show what their ruleset uses, and a switch loses nothing", async ({
   await expect(field(sheet, "system.answer")).toBeVisible();
   await expect(
     sheet.locator(
-      "[name='system.morale'], [data-attribute=spirit], [data-stat=mind], [data-skill], [name^='system.elements']",
+      "[name='system.morale'], [data-attribute=spirit], [data-stat=mind], [name^='system.elements']",
     ),
   ).toHaveCount(0);
+  await expect(sheet.getByRole("button", { name: "Tracking ≤ 6" })).toBeVisible();
   await expect(row(sheet, "Sword")).toContainText(/Attack \+4\s*Damage \+2/);
   const dash = await openSheet(gm, ana.items.Dash!);
   const names = () =>

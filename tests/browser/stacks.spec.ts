@@ -1,6 +1,6 @@
 import { hero, orc } from "./support/fight.ts";
 import { api, expect, read, setScene, test } from "./support/index.ts";
-import { openSheet, row } from "./support/sheets.ts";
+import { openRow, openSheet, row } from "./support/sheets.ts";
 import { button, things } from "./support/situations.ts";
 
 const potion = (quantity: number) => ({ name: "Potion", type: "consumable", system: { quantity, healing: "1d6" } });
@@ -98,7 +98,9 @@ test("a lesson's successes are not thrown away unasked", async ({ table }) => {
   const gm = await table.seat("gm");
   const { Ana } = await setScene(gm, { Ana: hero("player1", [{ name: "Leap", type: "ability" }]) });
   await api(gm, "setLearning", { item: Ana.items.Leap, stage: "practicing", successes: 2 });
-  const toggle = button(await openSheet(gm, Ana.actor, "items"), "Still to be learned: Leap");
+  const sheet = await openSheet(gm, Ana.actor, "items");
+  await openRow(sheet, "Leap");
+  const toggle = button(sheet, "Still to be learned: Leap");
   await toggle.click();
   await expect(gm.locator("dialog")).toContainText("2 of 3");
   await button(gm, "No").click();

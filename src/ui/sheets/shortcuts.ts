@@ -1,4 +1,5 @@
 // Hotbar macros. One holds UUIDs and fixed names. A skill has only its name, which goes in as a JSON string.
+import { itemAction } from "../../data/actions.ts";
 import type { InnateAttack } from "../../data/card/action.ts";
 import { findItem } from "../../foundry/lookup.ts";
 import type { Attribute } from "../../rules/index.ts";
@@ -24,7 +25,7 @@ export function startShortcutDrag({ target, dataTransfer }: DragEvent): void {
 /** Only what an actor holds, and can use, has one. */
 export function itemShortcut(uuid: string): Shortcut | undefined {
   const item = findItem(uuid);
-  return item?.actor && item.type !== "armor" && item.type !== "gear" ? { item: uuid } : undefined;
+  return item?.actor && itemAction(item.actor, item) ? { item: uuid } : undefined;
 }
 
 function droppedShortcut({

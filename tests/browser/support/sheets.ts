@@ -26,3 +26,14 @@ export async function enter(input: Locator, text: string) {
 }
 
 export const notice = (page: Page) => page.locator("#notifications .notification").first();
+
+export async function setEditing(sheet: Locator, on = true) {
+  await sheet.locator("[data-action=toggleEditing]").click();
+  await sheet.locator(`[data-action=toggleEditing][aria-pressed=${on}]`).waitFor();
+}
+
+/** Shows a row's description and its rarer buttons. */
+export async function openRow(sheet: Locator, name: string) {
+  await row(sheet, name).locator(".ah-control[data-action=openRow]").click();
+  await row(sheet, name).locator(".ah-control[aria-expanded=true]").waitFor();
+}

@@ -1,7 +1,7 @@
 // Between them, these walks open every view of the system. They use no label, so they run in any language.
 import { card, toggleStatus, update } from "../support/fight.ts";
 import { expect } from "../support/index.ts";
-import { addBonus, openSheet, showTab } from "../support/sheets.ts";
+import { addBonus, openSheet, setEditing, showTab } from "../support/sheets.ts";
 import { HP, openTab } from "../support/situations.ts";
 import { action, type Ruleset, type Stage, tick, tool } from "./stage.ts";
 
@@ -30,11 +30,15 @@ async function actorSheets({ gm, player, hero, orc, see, seeWindow, seeDialog }:
   await showTab(sheet, "play");
   await seeDialog("test", action(sheet, "test"), (form) => form.locator(".ah-odds").waitFor({ state: "attached" }));
   await seeDialog("attack", sheet.locator(".ah-row-main").first(), (form) => tick(form, orc.token));
-  await action(sheet, "close").click();
+  await setEditing(sheet);
+  await sheet.locator(".ah-results").waitFor();
+  await seeWindow("character-editing", sheet);
   const monster = await openSheet(gm, orc.actor);
   await seeDialog("comparison", action(monster, "test"));
   await seeDialog("monster-attack", monster.locator(".ah-row-main").first(), (form) => tick(form, hero.token));
-  await seeWindow("monster", monster);
+  await see("monster", monster);
+  await setEditing(monster);
+  await seeWindow("monster-editing", monster);
 }
 
 async function otherSheets({ gm, player, hero, archer, see, seeWindow }: Stage) {
@@ -116,6 +120,7 @@ async function situations(stage: Stage) {
   await see("situations", sheet);
   for (const name of ["conditions", "learn", "flee"]) await seeDialog(name, action(sheet, name));
   await showTab(sheet, "items");
+  await sheet.locator("[data-list=weapon] .ah-row-main").first().click();
   await seeDialog("give", action(sheet, "giveItem"));
   await seeWindow("bag", sheet);
 

@@ -5,7 +5,8 @@ import type { Action } from "../../../data/card/action.ts";
 import { combatKindOf } from "../../../data/slot.ts";
 import { localize, signed } from "../../../foundry/i18n.ts";
 import { statKey } from "../../../foundry/labels.ts";
-import { combatUses, D6_ATTACK_ATTRIBUTE } from "../../../rules/index.ts";
+import { findItem } from "../../../foundry/lookup.ts";
+import { combatUses, D6_ATTACK_ATTRIBUTE, ELEMENTS, type Reach } from "../../../rules/index.ts";
 import { formulaFault } from "../fields.ts";
 import type { Row } from "../rows.ts";
 
@@ -22,24 +23,39 @@ function costTags(
   ];
 }
 
+function reachTags({ range, targets, area }: Reach): (string | false)[] {
+  return [
+    range !== null && range > 0 && localize("AH.Sheet.Tag.range", { meters: range }),
+    area !== null && localize(`AH.Character.Area.${area.shape}`, { meters: area.size }),
+    area === null && targets !== null && targets > 1 && localize("AH.Character.targets", { count: targets }),
+  ];
+}
+
+function elementName(element: string): string {
+  // A module that added it may have been switched off since.
+  return localize(ELEMENTS[element]?.label ?? element);
+}
+
 function withValues(formula: string, { system }: Actor.Known): string {
   return formula.replaceAll(/@([\p{L}\d.]+)/gu, (written, name: string) =>
     String(formulaValue(system, name) ?? written),
   );
 }
 
-export function actionFacts(actor: Actor.Known, action: Action, name: string, range?: number): Facts {
-  const { attack, damage, healing, restoring, cures, dose, sp, cost } = action;
+export function actionFacts(actor: Actor.Known, action: Action, name: string): Facts {
+  const { attack, damage, healing, restoring, cures, dose, sp, cost, reach, ammunition } = action;
   const kind = combatKindOf(actor);
   const [defenses, dice] = [combatUses(kind, "defenses"), combatUses(kind, "damageDice")];
   const { stats, attributes } = actor.system;
   const tags = [
     attack !== null && localize(statKey(attack.kind)),
     attack !== null && defenses && localize("AH.Sheet.Tag.against", { defense: { key: statKey(attack.against) } }),
-    range !== undefined && cost?.meters === null && localize("AH.Sheet.Tag.range", { meters: range }),
+    ...(reach ? reachTags(reach) : []),
+    damage?.element ? elementName(damage.element) : false,
     sp > 0 && `${sp} ${localize(statKey("sp"))}`,
     ...(cost ? costTags(cost, combatUses(kind, "actions")) : []),
     dice && damage?.raw === true && localize("AH.Sheet.Tag.raw"),
+    ammunition !== undefined && `${ammunition.name} ×${findItem(`${actor.uuid}.Item.${ammunition.item}`)?.system.quantity ?? 0}`,
     dose !== null && localize("AH.Sheet.Tag.poison"),
     ...cures.map((status) => localize("AH.Sheet.Tag.cures", { status: { key: `AH.Status.${status}` } })),
   ];

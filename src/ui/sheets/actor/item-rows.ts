@@ -1,5 +1,6 @@
 import { actionTitle, innateAction, itemAction } from "../../../data/actions.ts";
 import type { InnateAttack } from "../../../data/card/action.ts";
+import { usesOf } from "../../../data/item/ability.ts";
 import { isEquipped } from "../../../data/item/equipment.ts";
 import { localize, signed } from "../../../foundry/i18n.ts";
 import { uses } from "../../../rules/index.ts";
@@ -47,9 +48,13 @@ function opener(name: string, isOpen: boolean): RowControl {
   return { ...control("openRow", icon, "AH.Sheet.Tab.details", name), expanded: ariaFlag(isOpen), reading: true };
 }
 
-export function itemTags({ system }: Item.Known, manage: boolean): string[] {
-  const { protection, speed, quantity } = system;
+export function itemTags(item: Item.Known, manage: boolean): string[] {
+  const { protection, speed, quantity, use, reaction } = item.system;
+  const left = use === "passive" ? null : usesOf(item);
   return [
+    use === "passive" && localize("AH.Sheet.Use.passive"),
+    use !== "passive" && reaction && localize("AH.Ability.Reaction.label"),
+    left && localize(`AH.Character.Uses.${item.system.uses?.per}`, { ...left }),
     protection !== undefined && `${localize("AH.Sheet.protection")} ${protection}`,
     uses(profile(), "speed") && speed && `${localize("AH.Sheet.Term.speed")} ${signed(speed)}`,
     !manage && quantity !== undefined && quantity !== 1 && `×${quantity}`,
@@ -66,7 +71,7 @@ export async function itemRow(
   const { name, system } = item;
   const id = item.id ?? "";
   const action = itemAction(actor, item);
-  const facts = action && actionFacts(actor, action, name, system.range ?? undefined);
+  const facts = action && actionFacts(actor, action, name);
   const described = view.described.has(id);
   const open = opener(name, described);
   const usable = use && action !== null;
@@ -86,7 +91,7 @@ export async function itemRow(
       manage && system.quantity !== undefined
         ? { value: system.quantity, label: `${localize("AH.Input.amount")}: ${name}` }
         : undefined,
-    dormant: system.quantity === 0 || system.carry === "dropped" || (item.type === "armor" && !isEquipped(item)),
+    dormant: system.quantity === 0 || usesOf(item)?.value === 0 || system.carry === "dropped" || (item.type === "armor" && !isEquipped(item)),
     description: described ? (await enrich(system.description, item)) || localize("AH.Sheet.noDescription") : undefined,
   };
 }

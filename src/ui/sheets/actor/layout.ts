@@ -69,6 +69,8 @@ const summary: Part = {
   context: (actor) => ({ lines: summaryLines(actor) }),
   when: (actor) => summaryLines(actor).length > 0,
 };
+const affinities = section("AH.Character.affinities", ["affinities"]);
+const mount = section("AH.Status.mounted", ["mount"]);
 const skillEditor: Part = { template: "sheets/actor/skill-editor", context: skillsContext };
 const traits: Part = { template: "sheets/actor/traits", context: traitsContext };
 
@@ -104,6 +106,8 @@ export const CHARACTER: Layout<Actor.Known> = {
     itemPicker: { ...pickerPart(false), when: (_actor, view) => view.editable, tab: "items" },
     items: { template: "sheets/lists", context: inventoryLists, tab: "items" },
     numbers: { template: "sheets/actor/numbers", context: numbersContext, tab: "numbers" },
+    affinities: { ...affinities, tab: "numbers" },
+    mount: { ...mount, tab: "numbers" },
     effects: { ...effectsPart, tab: "effects" },
     origin: { ...section("AH.Character.origin", ["lineage", "origin"]), tab: "profile" },
     traits: { ...traits, tab: "profile" },
@@ -132,6 +136,8 @@ export const MONSTER: Layout<Actor.Known> = {
     effects: unlessEmpty(effectsPart, (actor) => effectsOf(actor).length > 0),
     situations: whilePlaying(situationsPart),
     stance,
+    affinities: whileEditing(affinities),
+    mount: whileEditing(mount),
     skillEditor: whileEditing(skillEditor),
     worth: whileEditing(section("AH.Sheet.worth", ["progress"])),
     origin: whileEditing(section("AH.Character.origin", ["lineage"])),

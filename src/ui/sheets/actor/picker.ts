@@ -62,9 +62,10 @@ const holdsOne = (actor: Actor.Known, item: Item.Known): boolean =>
   actor.items.some(({ name, type }) => name === item.name && type === item.type);
 
 function resultOf(actor: Actor.Known, item: Item.Known): object {
-  const { uuid, name, img, type, system } = item;
+  const { uuid, name, img, type } = item;
   const action = itemAction(actor, item);
-  const { tags = [], amount, amountLabel } = action ? actionFacts(actor, action, name, system.range) : {};
+  const { tags = [], amount, amountLabel } = action ? actionFacts(actor, action, name) : {};
+  const { price } = item.system;
   const held = holdsOne(actor, item);
   return {
     uuid,
@@ -74,7 +75,7 @@ function resultOf(actor: Actor.Known, item: Item.Known): object {
     amountLabel,
     held,
     known: held && type === "ability",
-    tags: [localize(`TYPES.Item.${type}`), ...tags, ...itemTags(item, false)],
+    tags: [localize(`TYPES.Item.${type}`), ...tags, ...itemTags(item, false), ...(price > 0 ? [localize("AH.Character.price", { price })] : [])],
     summary: summaryOf(item),
   };
 }
