@@ -21,6 +21,8 @@ import {
 } from "./encounter/turns.ts";
 import type { forecast as Forecast } from "./forecast/index.ts";
 import { answerRequest, requestTest } from "./request/commands.ts";
+import { award } from "./rewards/award.ts";
+import { buy, giveMoney } from "./rewards/money.ts";
 import { carry, carryTest } from "./situations/bag.ts";
 import { endChase, ruleChase, runChase, startChase } from "./situations/chase.ts";
 import { breathe, endPoison, holdBreath, poison, setDead } from "./situations/conditions.ts";
@@ -83,6 +85,9 @@ export const api = {
   carry,
   carryTest,
   give,
+  giveMoney,
+  buy,
+  award,
   learn,
   setLearning,
   setDead,

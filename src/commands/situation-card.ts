@@ -32,11 +32,12 @@ export function rowFor(participant: Participant, parts: Partial<SituationRow>): 
   };
 }
 
-export function postSituation({ title, rows, source }: Situation, context: Context): Plan {
+export function postSituation({ source, ...data }: Situation, context: Context): Plan {
+  const { rows } = data;
   const told = areAllHidden(rows) ? rows : rows.filter(({ hidden }) => !hidden);
   const rolls = told.flatMap((row) => (row.test ? rollOfTest(row.test, row) : []));
   const speaker = source ?? (told.length === 1 ? told[0] : undefined) ?? { ...NOBODY, hidden: areAllHidden(rows) };
-  return postCard(context, "situation", { source: bareParticipant(speaker), data: { title, rows }, rolls });
+  return postCard(context, "situation", { source: bareParticipant(speaker), data, rolls });
 }
 
 /** A test of the world's kind. In Eri-Gor its difficulty is the GM's to give. */

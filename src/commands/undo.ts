@@ -9,6 +9,7 @@ import { findMessage } from "../foundry/lookup.ts";
 import { ownTarget, reviseAction } from "./action/card.ts";
 import { reviseCard } from "./cards.ts";
 import { existingActor, existingCard, requireGM, requireOwner } from "./guards.ts";
+import { requireUnspent } from "./rewards/amounts.ts";
 
 /** Takes back one actor's row or, for a GM, every row. */
 function undoSituation(uuid: string, target: string | undefined, context: Context): Plan {
@@ -19,7 +20,10 @@ function undoSituation(uuid: string, target: string | undefined, context: Contex
   if (actor && rows.every(({ undoBy }) => undoBy === "owner")) requireOwner(context, actor);
   else requireGM(context);
   for (const row of rows) row.undone = true;
-  return reviseCard(context, { ...edit, retries: (each) => rows.some((row) => row.actor === each) });
+  const concerned = rows.flatMap((row) => [row, ...(row.takenFrom ?? [])]);
+  const undoing = reviseCard(context, { ...edit, retries: (uuid) => concerned.some((each) => each.actor === uuid) });
+  requireUnspent(undoing, context);
+  return undoing;
 }
 
 /** With a target, reverses what the card did to it. With none, the GM reverses the whole card and refunds it (E7). */

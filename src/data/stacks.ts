@@ -46,10 +46,31 @@ function takesMore({ system }: Thing, quantity: number): boolean {
 
 /** Null if the item starts a stack of its own. An empty stack counts, and one in the bag comes before one in hand. */
 export function stackFor(actor: Actor, data: ItemData): Thing | null {
-  const { quantity = 1 }: { quantity?: number } = data.system;
+  const quantity = quantityOf(data);
   const arriving = likeness(data);
   const stacks = actor.items.contents
     .flatMap((item: unknown) => (isThing(item) && item.name === data.name ? item : []))
     .filter((stack) => takesMore(stack, quantity) && likeness(stack.toObject()) === arriving);
   return stacks.find(({ system }) => system.carry === "bag") ?? stacks[0] ?? null;
+}
+
+/** An ability counts as one. */
+export function quantityOf({ system }: { system: object }): number {
+  const { quantity = 1 }: { quantity?: number } = system;
+  return quantity;
+}
+
+/** So many of an item, as they reach a new owner: in the bag, and not in use. */
+export function forTheBag<Data extends ItemData>(data: Data, quantity: number): Data {
+  if (data.type === "ability") return data;
+  const unequipped = "equipped" in data.system && { equipped: false };
+  return { ...data, system: { ...data.system, quantity, carry: "bag", steps: [], ...unequipped } };
+}
+
+/** Things that would make one stack, together. */
+export function alikeGroups(things: readonly Thing[]): [Thing, ...Thing[]][] {
+  const groups = Map.groupBy(things, (thing) => likeness(thing.toObject()));
+  return [...groups.values()].flatMap(([first, ...others]): [Thing, ...Thing[]][] =>
+    first ? [[first, ...others]] : [],
+  );
 }

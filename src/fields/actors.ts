@@ -31,6 +31,7 @@ import { ATTRIBUTE_OPTIONS, STAT_OPTIONS, STATUS_OPTIONS } from "./terms.ts";
 const LARGE = Number.MAX_SAFE_INTEGER;
 const origin: OnSheet = { topic: "origin", needs: "origin" };
 const progress: OnSheet = { topic: "progress" };
+const earned: OnSheet = { ...progress, save: "earnings" };
 
 function elements(): Record<string, Description<number>> {
   const sheet: OnSheet = { topic: "elements", needs: "elements" };
@@ -52,7 +53,7 @@ export const CHARACTER = {
     path: text({ label: "AH.Sheet.Detail.path", sheet: origin }),
     specialization: text({ label: "AH.Sheet.Detail.specialization", also: "specialization", sheet: origin }),
     level: number({ initial: 1, label: "AH.Sheet.Detail.level", also: "nv nvl lv lvl", sheet: progress }),
-    xp: number({ max: LARGE, label: "AH.Sheet.Detail.xp", also: "exp experiencia experience", sheet: progress }),
+    xp: number({ max: LARGE, label: "AH.Sheet.Detail.xp", also: "exp experiencia experience", sheet: earned }),
     glory: number({ min: -LIMITS.amount, label: "AH.Sheet.Detail.glory", sheet: origin }),
     reputation: number({ min: -LIMITS.amount, label: "AH.Sheet.Detail.reputation", sheet: origin }),
     money: number({
@@ -60,7 +61,7 @@ export const CHARACTER = {
       whole: false,
       label: "AH.Sheet.Detail.money",
       also: "riqueza ouro moedas gold",
-      sheet: progress,
+      sheet: earned,
     }),
   },
   attributes: groupOf(ATTRIBUTE_OPTIONS, (names) => ({

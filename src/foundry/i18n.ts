@@ -1,11 +1,22 @@
-import { MOST_DECIMALS, unambiguous } from "../rules/index.ts";
+import { fromCents, MOST_DECIMALS, unambiguous } from "../rules/index.ts";
 
 /** A word in a message that each reader gets in their own language. */
 export interface Term {
   key: string;
 }
 
-export type MessageData = Record<string, string | number | Term>;
+/** An amount in a message, which each reader gets with their own decimal mark. */
+export interface Money {
+  cents: number;
+}
+
+export type MessageData = Record<string, string | number | Term | Money>;
+
+/** With both decimals, or none. */
+export function formatMoney(cents: number): string {
+  const minimumFractionDigits = cents % 100 === 0 ? 0 : 2;
+  return fromCents(cents).toLocaleString(game.i18n.lang, { useGrouping: false, minimumFractionDigits });
+}
 
 export function formatNumber(value: number): string {
   return Number.isInteger(value) ? String(value) : value.toLocaleString(game.i18n.lang, { useGrouping: false });
@@ -39,7 +50,8 @@ export function percent(chance: number): string {
 export function localize(key: string, data?: MessageData): string {
   if (!data) return game.i18n.localize(key);
   const words = Object.entries(data).map(([name, value]): [string, string] => {
-    if (typeof value === "object") return [name, game.i18n.localize(value.key)];
+    if (typeof value === "object")
+      return [name, "cents" in value ? formatMoney(value.cents) : game.i18n.localize(value.key)];
     return [name, typeof value === "number" ? formatNumber(value) : value];
   });
   return game.i18n.format(key, Object.fromEntries(words));

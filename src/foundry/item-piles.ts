@@ -1,6 +1,7 @@
-// Tells the Item Piles module, if it is on, where our quantities and money are.
+// Tells the Item Piles module, if it is on, where our quantities, prices and money are.
+import { isOneOf } from "../rules/index.ts";
 import { localize } from "./i18n.ts";
-import { iconPath, SYSTEM_ID } from "./system.ts";
+import { iconPath } from "./system.ts";
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {
@@ -14,16 +15,23 @@ interface ItemPiles {
   API: { addSystemIntegration: (settings: object) => void };
 }
 
+/** A heap of loot, a chest or a vault, which the module stores as an actor. Its merchants are people. */
+export function isItemPile(actor: Actor): boolean {
+  // The module keeps an unlinked pile's data on its token.
+  const read = (key: string): unknown =>
+    foundry.utils.getProperty(actor.token ?? actor, `flags.item-piles.data.${key}`);
+  return read("enabled") === true && isOneOf(["pile", "container", "vault"], read("type") ?? "pile");
+}
+
 export function registerItemPiles(): void {
   Hooks.once("item-piles-ready", () => {
     const { API }: ItemPiles = Reflect.get(game, "itempiles");
     API.addSystemIntegration({
       // Item Piles replaces a world's copy of these settings only when this grows.
-      VERSION: "1.0.0",
+      VERSION: "1.1.0",
       ACTOR_CLASS_TYPE: "monster",
       ITEM_QUANTITY_ATTRIBUTE: "system.quantity",
-      // The games have no prices, but the module needs a place for its merchants' own.
-      ITEM_PRICE_ATTRIBUTE: `flags.${SYSTEM_ID}.price`,
+      ITEM_PRICE_ATTRIBUTE: "system.price",
       ITEM_FILTERS: [{ path: "type", filters: "ability" }],
       ITEM_SIMILARITIES: ["name", "type"],
       // Loot arrives in the bag, or armour would protect whoever picked it up.

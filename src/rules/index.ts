@@ -23,6 +23,7 @@ export * from "./pools.ts";
 export * from "./reach.ts";
 export * from "./reactions.ts";
 export * from "./rest.ts";
+export * from "./rewards.ts";
 export * from "./rulesets.ts";
 export * from "./stat-formulas.ts";
 export * from "./stats.ts";

@@ -3,6 +3,7 @@ import { localize } from "../foundry/i18n.ts";
 import { openDamageDialog } from "./dialogs/gm-dialogs.ts";
 import { iconButton } from "./icon-button.ts";
 import { openRequestDialog } from "./requests/dialog.ts";
+import { openAwardDialog } from "./rewards/award-dialog.ts";
 import { openChase } from "./situations/chase-dialog.ts";
 import { openJoinDialog } from "./situations/join-dialog.ts";
 import { openRestDialog } from "./situations/rest-dialog.ts";
@@ -27,6 +28,7 @@ const TOOLS: Tool[] = [
     use: async () => clickPassTurn(),
   },
   { label: "AH.Rest.party", icon: "fa-campground", use: async () => openRestDialog() },
+  { label: "AH.Reward.title", icon: "fa-coins", use: async () => openAwardDialog() },
   { label: "AH.Situation.join", icon: "fa-hand-fist", use: async () => openJoinDialog() },
   { label: "AH.Chase.title", icon: "fa-person-running", use: async () => openChase() },
   {

@@ -4,6 +4,7 @@ import { watchGestures } from "./gesture.ts";
 import { registerGMTools } from "./gm-tools.ts";
 import { redrawActors } from "./redraw.ts";
 import { registerLinks } from "./requests/index.ts";
+import { registerRewards } from "./rewards/award-dialog.ts";
 import { HeroicRuler } from "./ruler.ts";
 import { registerSheets } from "./sheets/index.ts";
 import { registerSituationInterface } from "./situations/index.ts";
@@ -24,6 +25,7 @@ export function registerInterface(): void {
   registerCopying();
   registerWelcome();
   registerSituationInterface();
+  registerRewards();
   onSettingChange("ruleset", redrawActors);
   showWaitingRequests();
   CONFIG.Token.rulerClass = HeroicRuler;

@@ -1,5 +1,6 @@
 import { participantOf, type Participant } from "../data/card/participant.ts";
 import { seesParticipant } from "../data/card/visibility.ts";
+import { isItemPile } from "../foundry/item-piles.ts";
 import { isOurActor } from "../foundry/lookup.ts";
 
 export interface Candidate extends Participant {
@@ -29,7 +30,7 @@ export function targetCandidates(checked: readonly string[] = [], withParty = fa
   );
   const candidates = new Map<string, Candidate>();
   for (const { actor, token } of [...present, ...known.map((each) => ({ actor: each, token: null }))]) {
-    if (!isOurActor(actor)) continue;
+    if (!isOurActor(actor) || isItemPile(actor)) continue;
     const participant = participantOf(actor, token ?? undefined);
     const isChecked = checked.includes(participant.uuid) || checked.includes(participant.actor);
     if (!seesParticipant(game.user, participant) || (candidates.has(participant.actor) && !isChecked)) continue;

@@ -97,8 +97,9 @@ test("Item Piles is told of paths that exist, and its loot arrives unequipped", 
     return {
       money: getProperty(actor, told.CURRENCIES[0].data.path),
       quantity: getProperty(item, told.ITEM_QUANTITY_ATTRIBUTE),
+      price: getProperty(item, told.ITEM_PRICE_ATTRIBUTE),
       equipped: told.ITEM_TRANSFORMER(item.toObject()).system.equipped,
     };
   }, ana.actor);
-  expect(seen).toEqual({ money: 7, quantity: 2, equipped: false });
+  expect(seen).toEqual({ money: 7, quantity: 2, price: 0, equipped: false });
 });

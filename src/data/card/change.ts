@@ -23,6 +23,10 @@ export interface ChangeKinds {
   itemFields: { item: string; to: object; from: object };
   /** A whole item to create or, with null, to delete. It cannot be taken out. */
   item: { item: string; data: object | null };
+  /** An item that starts a stack of `amount`. Taking it out takes that many, and the stack if no others have joined. */
+  newStack: { item: string; amount: number; data: object };
+  /** Added to the actor's XP and money. */
+  earnings: { xp: number; cents: number };
   /** `combatant` is a UUID, so that a refund goes to the combat that was charged. */
   cost: { combatant: string; cost: UseCost };
 }

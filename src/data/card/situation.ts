@@ -19,6 +19,8 @@ export interface SituationRow extends Participant {
   notes: Note[];
   /** What it does to them, unless it is undone. */
   changes: Record<string, Change>;
+  /** What others give up for it. That stands and falls with the row. */
+  takenFrom?: Wanted[];
   /** Who may reverse the row. */
   undoBy: "owner" | "gm" | null;
   undone: boolean;
@@ -26,14 +28,26 @@ export interface SituationRow extends Participant {
   offer: "startChase" | "showChase" | "rejoin" | "suffocate" | null;
 }
 
+/** A combat's id, and the UUIDs of the monsters that were defeated in it. */
+export interface Fight {
+  id: string;
+  foes: string[];
+}
+
 export interface SituationData {
   title: Note;
   rows: SituationRow[];
+  /** Under the rows. */
+  notes?: Note[];
+  /** The GM has one Undo for all the rows, in place of one for each. */
+  undoneAsOne?: boolean;
+  /** The fight that it pays for (R2). */
+  fight?: Fight;
 }
 
 export function wantedByRows(rows: readonly SituationRow[]): Wanted[] {
-  return rows.flatMap(({ actor, changes, undone }) =>
-    undone ? [] : Object.entries(changes).map(([purpose, change]) => ({ purpose, actor, change })),
+  return rows.flatMap(({ actor, changes, takenFrom = [], undone }) =>
+    undone ? [] : [...Object.entries(changes).map(([purpose, change]) => ({ purpose, actor, change })), ...takenFrom],
   );
 }
 

@@ -31,6 +31,7 @@ import { byName, POOLS, type PoolName } from "../../rules/index.ts";
 import { byEngine, withReceipt, type Step, type StepKind } from "../operation.ts";
 import { writesAfterHistory } from "./after-history.ts";
 import { historyKey, ownsActor, type ChangeStep } from "./change.ts";
+import { earningsUpdate } from "./earnings.ts";
 
 /** U4: switches a turn's record off or on again. */
 export interface TimeStep {
@@ -47,7 +48,8 @@ declare module "../operation.ts" {
   }
 }
 
-export type ActorStep = ChangeStep<"pool"> | ChangeStep<"effect"> | ChangeStep<"lesson"> | TimeStep;
+export type ActorStep =
+  ChangeStep<"pool"> | ChangeStep<"effect"> | ChangeStep<"lesson"> | ChangeStep<"earnings"> | TimeStep;
 
 function revisedPools(actor: Actor.Known, steps: readonly ActorStep[]): Partial<Record<PoolName, PoolHistory>> {
   const histories: Partial<Record<PoolName, PoolHistory>> = {};
@@ -123,7 +125,11 @@ function historyUpdate(actor: Actor.Known, steps: readonly ActorStep[], id: stri
   if (effects) history.effects = JSON.stringify(effects.records);
   if (lessons) history.lessons = JSON.stringify(lessons.records);
   history.due = due.effects.length + due.lessons.length > 0 ? JSON.stringify(due) : "";
-  return { ...values, history, steps: withReceipt(actor.system.steps, id) };
+  const earnings = earningsUpdate(
+    actor,
+    steps.filter((step) => step.kind === "earnings"),
+  );
+  return { ...values, ...earnings, history, steps: withReceipt(actor.system.steps, id) };
 }
 
 export const actorSteps: StepKind<ActorStep> = {

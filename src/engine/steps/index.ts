@@ -4,6 +4,7 @@ import { cardSteps } from "./card.ts";
 import { combatSteps } from "./combat.ts";
 import { costSteps, encounterSteps } from "./encounter.ts";
 import { itemSteps } from "./item.ts";
+import { newStackSteps } from "./new-stack.ts";
 import { worldSteps } from "./world.ts";
 
 const KINDS: Record<Step["kind"], StepKind<Step>> = {
@@ -11,6 +12,8 @@ const KINDS: Record<Step["kind"], StepKind<Step>> = {
   effect: actorSteps,
   lesson: actorSteps,
   time: actorSteps,
+  earnings: actorSteps,
+  newStack: newStackSteps,
   quantity: itemSteps,
   itemFields: itemSteps,
   item: itemSteps,

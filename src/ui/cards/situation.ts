@@ -40,9 +40,12 @@ function onRow(act: (target: string, message: string) => Promise<unknown>): Card
 export const situationView: CardView<"situation"> = {
   context(card, viewer) {
     if (!mayRead(card, viewer)) return null;
-    const { title, rows } = card.data;
+    const { title, rows, notes = [], undoneAsOne = false } = card.data;
+    const stands = rows.some(({ undone }) => !undone);
     return {
       title: localize(title.key, title.data),
+      notes: stands ? notesSeen(notes, true) : [],
+      canUndoAll: undoneAsOne && stands && viewer.isGM,
       showsChase: rows.some(({ offer }) => offer === "showChase" || offer === "rejoin"),
       blocked: blockedLines(card, viewer),
       rows: rows
@@ -53,12 +56,13 @@ export const situationView: CardView<"situation"> = {
           state: isBlockedFor(card, row.actor) ? "blocked" : row.undone && "undone",
           test: row.test && testLines(row.test, row, viewer),
           notes: notesSeen(row.notes, seesNumbers(viewer, row)),
-          buttons: buttonsOf(row, viewer),
+          buttons: undoneAsOne ? [] : buttonsOf(row, viewer),
         })),
     };
   },
   buttons: {
     undo: onRow(async (target, message) => run(undo, { message, target })),
+    undoAll: async (message) => run(undo, { message }),
     retry,
     rejoin: onRow(async (actor) => run(rejoin, { actor })),
     breathe: onRow(async (actor) => run(breathe, { actor })),

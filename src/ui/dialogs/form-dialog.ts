@@ -23,6 +23,8 @@ export interface FormRequest {
   submit: (values: FormData, action: string) => Promise<{ ok: boolean }>;
   /** Runs on opening and after each edit, for a live preview. */
   preview?: (values: FormData, form: HTMLFormElement) => void;
+  /** Runs once it has closed, submitted or not. */
+  closed?: () => void;
   width?: number;
 }
 
@@ -84,12 +86,17 @@ class FormDialog extends withTemplates(foundry.applications.api.ApplicationV2) {
 
 const open = new Map<string, FormDialog>();
 
+export function closeForm(title: string): void {
+  void open.get(title)?.close({ animate: false });
+}
+
 /** A second click on the same thing replaces its dialog instead of opening a twin. */
 export function openForm(request: FormRequest): void {
-  void open.get(request.title)?.close({ animate: false });
+  closeForm(request.title);
   const dialog = new FormDialog(request);
   open.set(request.title, dialog);
   dialog.addEventListener("close", () => open.get(request.title) === dialog && open.delete(request.title));
+  dialog.addEventListener("close", () => request.closed?.());
   void dialog.render({ force: true, ...inFocusedWindow() });
 }
 

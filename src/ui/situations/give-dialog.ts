@@ -2,15 +2,18 @@ import { give } from "../../commands/situations/give.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { openForm, typed } from "../dialogs/form-dialog.ts";
 import { run } from "../run.ts";
-import { markedTargets, targetCandidates } from "../targets.ts";
+import { markedTargets, targetCandidates, type Candidate } from "../targets.ts";
+
+export function receiversFor(giver: Actor | null): Candidate[] {
+  return targetCandidates(markedTargets().slice(0, 1), true).filter(({ actor }) => actor !== giver?.uuid);
+}
 
 export function openGiveDialog(item: Item.Known): void {
-  const others = targetCandidates(markedTargets().slice(0, 1), true).filter(({ actor }) => actor !== item.actor?.uuid);
   const { quantity = 1 } = item.system;
   openForm({
     title: localize("AH.Gift.give", { name: item.name }),
     template: "situations/give",
-    context: { candidates: others, quantity: quantity > 1 && quantity },
+    context: { candidates: receiversFor(item.actor), quantity: quantity > 1 && quantity },
     buttons: [{ action: "give", label: "AH.Button.give", icon: "fa-hand-holding" }],
     async submit(values) {
       // A field left blank must not hand over the whole stack.

@@ -5,6 +5,7 @@ import { setLearning } from "../../commands/situations/learning.ts";
 import { confirm } from "../../foundry/confirm.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { isOneOf, SUCCESSES_TO_LEARN, type CarryPlace } from "../../rules/index.ts";
+import { openGiveMoneyDialog } from "../rewards/money.ts";
 import { run } from "../run.ts";
 import { onItem } from "../sheets/actor/actions.ts";
 import type { SheetAction } from "../sheets/layout.ts";
@@ -42,6 +43,7 @@ export const SITUATION_ACTIONS: Record<string, Action> = {
   dropItem: moveTo("dropped"),
   pickUp: moveTo(),
   giveItem: onItem(async (item) => openGiveDialog(item)),
+  giveMoney: async (actor) => openGiveMoneyDialog(actor),
   toggleLearning: onItem(toggleLearning),
   approveLesson: onItem(async ({ uuid }) => run(setLearning, { item: uuid, stage: "approved" })),
   learn: onItem(async (item, _actor, _target, event) => item.type === "ability" && clickLearn(item, event)),

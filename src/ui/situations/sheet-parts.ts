@@ -81,7 +81,8 @@ export const bagPart: Part = {
     const { bag, hand, dropped, overflow } = loadCarriedBy(actor);
     const names = (things: typeof bag): string => things.map(({ name }) => name).join(", ");
     const slots = actor.system.stats.bag.total;
-    return { used: bag.length, slots, hand: names(hand), dropped: names(dropped), overflow: names(overflow) };
+    const hasMoney = actor.system.details.money > 0;
+    return { used: bag.length, slots, hasMoney, hand: names(hand), dropped: names(dropped), overflow: names(overflow) };
   },
 };
 

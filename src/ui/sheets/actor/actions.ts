@@ -6,6 +6,7 @@ import { localize } from "../../../foundry/i18n.ts";
 import { isOurItem } from "../../../foundry/lookup.ts";
 import { ATTRIBUTES, isOneOf, POOLS } from "../../../rules/index.ts";
 import { openDamageDialog } from "../../dialogs/gm-dialogs.ts";
+import { saveEarnings } from "../../rewards/money.ts";
 import { clickInnate, clickItem, clickTest } from "../../rolls.ts";
 import { run } from "../../run.ts";
 import { setEquipped } from "../equip.ts";
@@ -77,6 +78,7 @@ export const ACTOR_SAVERS: Record<string, Saver<Actor.Known>> = {
     if (actor.pack) return write(actor, name, poolAfter(actor, pool, entry));
     return run(editPool, { actor: actor.uuid, pool, entry });
   },
+  earnings: saveEarnings,
   async item(actor, entry) {
     const item = itemAt(actor, entry.target);
     return item && saveField(item, entry);

@@ -1,19 +1,13 @@
-// An item dropped on an actor's sheet (S10): another actor's is handed over, and any other is copied.
+// An item dropped on an actor's sheet (S10): another actor's is handed over, and any other is copied or bought.
 import { give, moveAbility } from "../../../commands/situations/give.ts";
 import { confirm } from "../../../foundry/confirm.ts";
 import { localize } from "../../../foundry/i18n.ts";
+import { takeItem } from "../../rewards/take-item.ts";
 import { run } from "../../run.ts";
 import { faceOf } from "../limited.ts";
 
 type Dropped = Item.Implementation;
 type Droppable = foundry.applications.sheets.ActorSheetV2.DroppableDocument;
-
-/** Never with `keepId`, which would keep it from joining its stack. */
-async function copyTo(actor: Actor, item: Dropped): Promise<Dropped | null> {
-  const data = item.pack ? game.items.fromCompendium(item, { clearFolder: true }) : item.toObject();
-  const [copy] = await actor.createEmbeddedDocuments("Item", [data]);
-  return copy ?? null;
-}
 
 /** `give` is for things. Whoever drags an ability may have meant to copy it, so they are asked. */
 async function askToMove(item: Dropped, from: Actor, to: Actor): Promise<Dropped | null> {
@@ -43,7 +37,7 @@ export class ActorSheetWithDrops extends foundry.applications.sheets.ActorSheetV
     // Foundry sorts a sheet's own rows.
     if (item.actor?.uuid === actor.uuid) return this.isEditable ? super._onDropItem(event, item) : null;
     const giver = giverOf(item, actor);
-    if (!giver) return copyTo(actor, item);
+    if (!giver) return (await takeItem(actor, item)) ? item : null;
     if (item.type === "ability" && giver.isOwner && this.isEditable) return askToMove(item, giver, actor);
     return (await run(give, { item: item.uuid, to: actor.uuid })).ok ? item : null;
   }

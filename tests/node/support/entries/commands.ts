@@ -4,3 +4,4 @@ import "./system.ts";
 export { retryBlocked } from "../../../../src/commands/cards.ts";
 export { rejoin } from "../../../../src/commands/situations/flee.ts";
 export { editPool } from "../../../../src/commands/pool.ts";
+export { addEarnings } from "../../../../src/commands/rewards/money.ts";
