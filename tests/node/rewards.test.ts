@@ -1,4 +1,5 @@
 import { expect, hero, orc, play, read, setScene, type Tab, things, update } from "./support/index.ts";
+import { systemPacks } from "./support/packs.ts";
 
 const rope = (system = {}) => ({ name: "Rope", type: "gear", system });
 const purse = (tab: Tab, uuid: string) => {
@@ -99,7 +100,7 @@ play(
     expect(await ana.api("buy", { actor: Ana.actor, item })).toMatchObject({ ok: true });
     expect([purse(ana, Ana.actor), await things(ana, Ana.actor)]).toEqual([[0, 9], ["Sisal rope 1 bag"]]);
   },
-  { packs: true },
+  { packs: systemPacks() },
 );
 
 play("what a module keeps from being paid for does not arrive", async (table) => {

@@ -43,6 +43,8 @@ export interface SituationData {
   undoneAsOne?: boolean;
   /** The fight that it pays for (R2). */
   fight?: Fight;
+  /** For the ticks of a group: the ids of its members' turns, none of which may tick again. */
+  turns?: string[];
 }
 
 export function wantedByRows(rows: readonly SituationRow[]): Wanted[] {
