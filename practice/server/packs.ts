@@ -8,6 +8,7 @@ import type { PackMetadata } from "../shared/protocol.ts";
 export interface Pack {
   metadata: PackMetadata;
   sources: Source[];
+  folders?: Source[];
 }
 
 /** LevelDB locks and rewrites the folder that it opens, so it gets a copy. */
@@ -39,5 +40,6 @@ export async function readPack(systemDir: string, metadata: PackMetadata): Promi
   const records = await readRecords(join(systemDir, metadata.path));
   const level = WORLD_COLLECTIONS[metadata.type];
   const roots = [...records].filter(([key]) => key.startsWith(`!${level}!`));
-  return { metadata, sources: roots.map(([, { _id }]) => assemble(records, metadata.type, level, _id)) };
+  const folders = [...records].flatMap(([key, source]) => (key.startsWith("!folders!") ? [source] : []));
+  return { metadata, folders, sources: roots.map(([, { _id }]) => assemble(records, metadata.type, level, _id)) };
 }

@@ -83,7 +83,11 @@ export class Seats {
       activeUserIds: [...this.#seated.values()],
       hasQueuedDice: this.#queuedFaces.length > 0,
       world: world.documents(),
-      packs: packs.map((pack) => ({ metadata: pack.metadata, index: pack.sources.map(indexEntry) })),
+      packs: packs.map((pack) => ({
+        metadata: pack.metadata,
+        index: pack.sources.map(indexEntry),
+        folders: pack.folders ?? [],
+      })),
       worldPacks: [...world.packs].map(([name, { metadata }]) => ({
         metadata,
         index: world.packDocuments(name)?.map(indexEntry) ?? [],

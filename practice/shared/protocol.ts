@@ -49,7 +49,7 @@ export interface Welcome {
   activeUserIds: string[];
   hasQueuedDice: boolean;
   world: WorldData;
-  packs: { metadata: PackMetadata; index: Source[] }[];
+  packs: { metadata: PackMetadata; index: Source[]; folders: Source[] }[];
   worldPacks: { metadata: WorldPack; index: Source[] }[];
 }
 

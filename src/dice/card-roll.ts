@@ -1,17 +1,20 @@
-import { keptDice, poolTotal, sum, type DicePool, type PoolFaces } from "../rules/index.ts";
+import { poolTotal, readThrow, sum, type DicePool, type PoolFaces } from "../rules/index.ts";
 
-const keepModifiers = ({ keep }: DicePool): string[] => (keep ? [`k${keep.highest ? "h" : "l"}${keep.count}`] : []);
+const modifiersOf = ({ modifiers = [] }: DicePool): string[] => modifiers.map(({ text }) => text);
 
 export function poolFormula(pool: DicePool): string {
-  return `${pool.count}d${pool.sides}${keepModifiers(pool).join("")}`;
+  return `${pool.count}d${pool.sides}${modifiersOf(pool).join("")}`;
 }
 
 function dieTerm(pool: DicePool, faces: readonly number[]): object {
-  const kept = keptDice(pool, faces);
-  const results = faces.map((result, at) =>
-    kept[at] ? { result, active: true } : { result, active: false, discarded: true },
-  );
-  return { class: "Die", number: pool.count, faces: pool.sides, modifiers: keepModifiers(pool), results };
+  const results = readThrow(pool, faces).dice.map(({ face, value, out, exploded }) => ({
+    result: face,
+    active: !out,
+    ...(out && { [out]: true }),
+    ...(exploded && { exploded }),
+    ...(value !== face && { count: value }),
+  }));
+  return { class: "Die", number: pool.count, faces: pool.sides, modifiers: modifiersOf(pool), results };
 }
 
 export interface RolledDice {

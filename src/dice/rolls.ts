@@ -3,6 +3,7 @@ import {
   d10Count,
   damageAfterArmor,
   hitTest,
+  readModifiers,
   type AttributeTestResult,
   type DicePool,
   type Morale,
@@ -16,7 +17,7 @@ export function d6Pool(count = 1): DicePool {
 /** G3 */
 export function d10Pool(morale: Morale): DicePool {
   const pool = { count: d10Count(morale), sides: 10 };
-  return morale === "normal" ? pool : { ...pool, keep: { count: 2, highest: morale === "high" } };
+  return morale === "normal" ? pool : { ...pool, modifiers: readModifiers(morale === "high" ? "kh2" : "kl2", 10) };
 }
 
 /** T2–T4. `target` is attribute + modifier, or null where a monster's numbers are hidden. */

@@ -1,5 +1,4 @@
-import type { DicePool } from "../rules/index.ts";
-import { poolFormula } from "./card-roll.ts";
+import { readThrow, type DicePool } from "../rules/index.ts";
 
 export interface Throw {
   sides: number;
@@ -49,15 +48,25 @@ export class DiceTray {
     return value;
   }
 
-  #replay({ count, sides }: DicePool): number[] | null {
+  #replay(pool: DicePool): number[] | null {
     const given = this.#given.pop();
-    return given?.sides === sides && given.faces.length === count ? given.faces : null;
+    if (given?.sides !== pool.sides) return null;
+    const { dice, missing } = readThrow(pool, given.faces);
+    return missing === 0 && dice.length === given.faces.length ? given.faces : null;
   }
 
+  /** Foundry throws only plain dice, a round at a time: our rules say when more are due, and so when to stop. */
   async #throw(pools: readonly DicePool[]): Promise<number[][]> {
-    const roll = new foundry.dice.Roll(pools.map(poolFormula).join(" + "));
-    await roll.evaluate({ allowInteractive: this.#mayAsk() });
-    this.fresh.push(roll);
-    return roll.dice.map((die) => die.results.map(({ result }) => result));
+    const throws = pools.map((pool): { pool: DicePool; faces: number[] } => ({ pool, faces: [] }));
+    for (;;) {
+      const due = throws
+        .map(({ pool, faces }) => ({ faces, sides: pool.sides, count: readThrow(pool, faces).missing }))
+        .filter(({ count }) => count > 0);
+      if (due.length === 0) return throws.map(({ faces }) => faces);
+      const roll = new foundry.dice.Roll(due.map(({ count, sides }) => `${count}d${sides}`).join(" + "));
+      await roll.evaluate({ allowInteractive: this.#mayAsk() });
+      this.fresh.push(roll);
+      for (const [at, die] of roll.dice.entries()) due[at]?.faces.push(...die.results.map(({ result }) => result));
+    }
   }
 }

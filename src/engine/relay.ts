@@ -13,7 +13,7 @@ const REPLIES_KEPT = 500;
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.sides));
 const diceThrow = v.pipe(
-  v.object({ sides: whole, faces: v.pipe(v.array(whole), v.maxLength(LIMITS.dice)) }),
+  v.object({ sides: whole, faces: v.pipe(v.array(whole), v.maxLength(LIMITS.dice + LIMITS.addedDice)) }),
   v.check(({ sides, faces }) => faces.every((face) => face <= sides)),
 );
 const requestSchema = v.object({

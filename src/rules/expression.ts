@@ -1,8 +1,18 @@
 // The arithmetic that damage formulas and stats' formulas share: numbers, operators, brackets and a few functions.
+import { MODIFIER_PATTERN } from "./dice-pool.ts";
 import { readingsOf } from "./typed-number.ts";
 
 export type FormulaFault =
-  "blank" | "tooLong" | "tooManyDice" | "badDie" | "unknownName" | "unexpected" | "unfinished" | "comma" | "thousands";
+  | "blank"
+  | "tooLong"
+  | "tooManyDice"
+  | "badDie"
+  | "endless"
+  | "unknownName"
+  | "unexpected"
+  | "unfinished"
+  | "comma"
+  | "thousands";
 
 export class FormulaError extends Error {
   readonly fault: FormulaFault;
@@ -19,7 +29,8 @@ export class FormulaError extends Error {
 /** Read once, and worked out for each input. */
 export type Expression<Input> = (input: Input) => number;
 
-const TOKEN = /\d*d\d+(?:k[hl]?\d*)?|\d+(?:[.,]\d+(?![\d.d]))?|@[\p{L}\d.]+|\p{L}+|\S/giu;
+const DICE = String.raw`\d*d(?:\d+|%)(?:${MODIFIER_PATTERN})*`;
+const TOKEN = new RegExp(String.raw`${DICE}|\d+(?:[.,]\d+(?![\d.d]))?|@[\p{L}\d.]+|\p{L}+|\S`, "giu");
 const FUNCTIONS = new Map<string, (...values: number[]) => number>([
   ["floor", Math.floor],
   ["ceil", Math.ceil],

@@ -8,6 +8,7 @@ export * from "./combats.ts";
 export * from "./d6-combat.ts";
 export * from "./d6-test.ts";
 export * from "./damage.ts";
+export * from "./dice-pool.ts";
 export * from "./distance.ts";
 export * from "./elements.ts";
 export * from "./expression.ts";

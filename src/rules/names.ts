@@ -50,6 +50,8 @@ export const LIMITS = {
   modifier: 999,
   amount: 99_999,
   dice: 100,
+  /** By rerolls and explosions, in one formula. */
+  addedDice: 100,
   sides: 1000,
   formulaLength: 200,
   targets: 100,

@@ -31,7 +31,10 @@ for (const { ruleset, party, monster, hero, foe, left } of RUNS) {
     await expect(gm.locator("#ah-import")).toHaveCount(0);
 
     await gm.locator('#sidebar-tabs [data-tab="compendium"]').click();
+    await gm.locator("#compendium summary", { hasText: "English" }).click();
     await gm.locator('[data-pack="acao-heroica.monsters-en"] button').click();
+    await gm.locator(".compendium-directory summary", { hasText: "d6 scale" }).click();
+    await gm.locator(".compendium-directory summary", { hasText: "Eri-Gor scale" }).click();
     await gm.getByRole("button", { name: `Import: ${monster}`, exact: true }).click();
     await expect.poll(() => gm.evaluate(() => game.actors.size)).toBe(3);
     await gm.keyboard.press("Escape");

@@ -65,7 +65,7 @@ export async function loadSettings(welcome: Welcome, lang: string | null): Promi
 
 export function loadDocuments(welcome: Welcome): void {
   game.packs = new Collection();
-  for (const { metadata, index } of welcome.packs) addPack(metadata, index, "system");
+  for (const { metadata, index, folders } of welcome.packs) addPack(metadata, index, "system", folders);
   for (const { metadata, index } of welcome.worldPacks) addPack(metadata, index, "world");
   for (const name of WORLD_NAMES) {
     if (name !== "Setting") Object.assign(game, { [WORLD_COLLECTIONS[name]]: loadCollection(name, welcome) });

@@ -8,6 +8,8 @@ const MOST_DICE = 999;
 interface Result {
   result: number;
   active?: boolean;
+  /** What it counts for, where that is not its face. */
+  count?: number;
   discarded?: boolean;
 }
 
@@ -53,7 +55,7 @@ export class DiceTerm extends RollTerm {
   }
 
   get values(): number[] {
-    return this.results.filter(({ active }) => active).map(({ result }) => result);
+    return this.results.filter(({ active }) => active).map(({ result, count }) => count ?? result);
   }
 
   get total(): number | undefined {

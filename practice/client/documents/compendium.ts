@@ -28,6 +28,7 @@ export class CompendiumCollection extends DocumentCollection {
   readonly collection: string;
   readonly metadata: Metadata & { id: string; packageType: PackageType; packageName: string };
   readonly index = new Collection<Source>();
+  readonly folders = new Collection<Source>();
 
   constructor(metadata: Metadata, index: Source[], packageType: PackageType) {
     super(metadata.type);
@@ -115,7 +116,8 @@ export class CompendiumCollection extends DocumentCollection {
   }
 }
 
-export function addPack(metadata: Metadata, index: Source[], packageType: PackageType): void {
+export function addPack(metadata: Metadata, index: Source[], packageType: PackageType, folders: Source[] = []): void {
   const pack = new CompendiumCollection(metadata, index, packageType);
+  for (const folder of folders) pack.folders.set(folder._id, folder);
   game.packs.set(pack.collection, pack);
 }

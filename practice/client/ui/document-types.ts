@@ -158,5 +158,7 @@ export interface Pack {
   title: string;
   documentName: string;
   visible: boolean;
+  metadata: { name: string; packageType: string };
+  folders: Collection<{ _id: string; name: string; folder: string | null }>;
   getDocuments(): Promise<Doc[]>;
 }

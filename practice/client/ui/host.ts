@@ -55,7 +55,7 @@ export interface Enricher {
 interface Host {
   game: {
     release: { generation: number };
-    system: { id: string; title: string };
+    system: { id: string; title: string; packFolders?: { name: string; packs: string[] }[] };
     paused: boolean;
     user: User;
     users: Collection<User>;
@@ -146,7 +146,7 @@ export function documentClass(name: string): DocumentClass {
 }
 
 export function importCopy(original: Doc): Promise<Doc | undefined> {
-  const { _id, ...data } = original.toObject();
+  const { _id, folder: _, ...data } = original.toObject();
   const _stats = { compendiumSource: original.pack ? original.uuid : null };
   return documentClass(original.documentName).create({ ...data, _stats });
 }

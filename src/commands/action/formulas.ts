@@ -4,7 +4,15 @@ import { DamageRoll } from "../../dice/rolls.ts";
 import type { DiceTray } from "../../dice/tray.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Term } from "../../foundry/i18n.ts";
-import { combatUses, FormulaError, LIMITS, parseFormula, type CombatKind, type Formula } from "../../rules/index.ts";
+import {
+  combatUses,
+  FormulaError,
+  LIMITS,
+  parseFormula,
+  readThrow,
+  type CombatKind,
+  type Formula,
+} from "../../rules/index.ts";
 
 export function titleOf({ name, label }: Action): string | Term {
   return name || { key: label };
@@ -54,7 +62,14 @@ export async function rollAmounts(
     const total = read.formula.total(faces);
     const shown = secret ? { pools, faces } : { pools, faces, total };
     if (pools.length > 0) rolls.push(DamageRoll.rebuilt(shown, { raw: raw || name !== "damage" }));
-    return { formula: read.text, faces: faces.flat(), total };
+    const thrown = pools.flatMap((pool, at) => readThrow(pool, faces[at] ?? []).dice);
+    const dropped = thrown.flatMap(({ out }, at) => (out ? [at] : []));
+    return {
+      formula: read.text,
+      faces: thrown.map(({ value }) => value),
+      ...(dropped.length > 0 && { dropped }),
+      total,
+    };
   };
   const amounts = { damage: await roll("damage"), healing: await roll("healing"), restoring: await roll("restoring") };
   return { amounts, rolls };

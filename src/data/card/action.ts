@@ -52,6 +52,8 @@ export interface Action {
 export interface Amount {
   formula: string;
   faces: number[];
+  /** The positions in `faces` of the dice that do not count. */
+  dropped?: number[];
   total: number;
 }
 

@@ -1,7 +1,7 @@
 // One profile's attacks against another, ready to roll and ranked by the damage that they can expect per action.
 import { sum } from "../arithmetic.ts";
 import { damageAfterArmor } from "../damage.ts";
-import { parseFormula, type Formula } from "../formula.ts";
+import { parseFormula } from "../formula.ts";
 import { d10Count } from "../hit.ts";
 import { d6ExchangeOdds, hitChance } from "../odds.ts";
 import { difficultyOf, strike2d10, strikeD6, type Attack2d10, type AttackD6, type Guard } from "../strike.ts";
@@ -24,21 +24,12 @@ function refill(faces: number[], sides: number, die: Die): void {
   for (let at = 0; at < faces.length; at++) faces[at] = die(sides);
 }
 
-/** The lists of faces are reused: a forecast makes a million rolls. */
-function damageRoller({ pools, total }: Formula): (die: Die) => number {
-  const lists = pools.map(({ count, sides }) => ({ sides, faces: Array.from({ length: count }, () => 1) }));
-  const faces = lists.map((list) => list.faces);
-  return (die) => {
-    for (const list of lists) refill(list.faces, list.sides, die);
-    return total(faces);
-  };
-}
-
 function rolling2d10(attack: Attack2d10, { formula, names }: ForecastAttack, guard: Guard): Rolling {
-  const rollDamage = damageRoller(parseFormula(formula, (name) => names[name]));
+  const { pools, total, roll: rollDamage } = parseFormula(formula, (name) => names[name]);
   const sampling = seededDie(1);
-  // The highest roll is always among them, so that a rare wound still counts as possible.
-  const samples = Array.from({ length: DAMAGE_SAMPLES }, (_, at) => rollDamage(at === 0 ? (sides) => sides : sampling));
+  // The highest faces are always among them, so that a rare wound still counts as possible.
+  const highest = total(pools.map(({ count, sides }) => Array.from({ length: count }, () => sides)));
+  const samples = Array.from({ length: DAMAGE_SAMPLES }, (_, at) => (at === 0 ? highest : rollDamage(sampling)));
   const through = sum(samples.map((damage) => damageAfterArmor({ damage, armor: guard.armor }))) / DAMAGE_SAMPLES;
   const chance = hitChance({ ...attack, bonus: attack.bonus + attack.modifier, difficulty: difficultyOf(guard) });
   return {

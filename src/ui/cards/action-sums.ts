@@ -35,7 +35,8 @@ export function attackSum(by: Participant, attack: Attack, kind: AttackKind, mod
 function amountSum(key: string, amount: Amount | null): Sum[] {
   if (!amount) return [];
   const terms = amount.formula === String(amount.total) ? [] : [{ value: "", label: amount.formula }];
-  return [{ label: localize(key), total: amount.total, dice: dice(amount.faces), terms }];
+  const thrown = amount.faces.map((face, at) => ({ face, dropped: amount.dropped?.includes(at) ?? false }));
+  return [{ label: localize(key), total: amount.total, dice: thrown, terms }];
 }
 
 /** The user's side. Damage that reached nobody is left out. */

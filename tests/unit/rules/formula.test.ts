@@ -18,6 +18,23 @@ describe("formulas", () => {
     ["d8 − 1d4", [[7], [2]], 5],
     ["3d6kh2", [[1, 6, 4]], 10],
     ["2d10kl", [[9, 3]], 3],
+    ["d% + 1", [[73]], 74],
+    ["4d6dl", [[3, 1, 6, 4]], 13],
+    ["4d10d2", [[3, 1, 6, 4]], 10],
+    ["3d6dh", [[3, 1, 6]], 4],
+    ["2d6dl3", [[3, 1]], 4],
+    ["2d6X + 1", [[6, 2, 6, 3]], 18],
+    ["2d6xo", [[6, 2, 6]], 14],
+    ["1d10x5", [[5, 10]], 15],
+    ["3d10x2>=9", [[9, 10, 9, 10, 10]], 48],
+    ["1d20x<10kh", [[4, 9, 15]], 15],
+    ["2d6r", [[1, 4, 1]], 5],
+    ["2d6r1=1", [[1, 1, 5]], 6],
+    ["1d20rr<3", [[2, 1, 7]], 7],
+    ["2d6r<=2x", [[2, 3, 6, 4]], 13],
+    ["3d6kl1x", [[6, 2, 6]], 2],
+    ["3d10min3max8", [[1, 5, 10]], 16],
+    ["max(1d4min2, 1d4x)", [[1], [4, 1]], 5],
     ["(1d6 + 1) × 2", [[3]], 8],
     ["1 + 2 * 3 - 4 / 2", [], 5],
     ["1d6 * 1,5", [[3]], 4],
@@ -35,7 +52,21 @@ describe("formulas", () => {
     ["max(1, 1d4) * 1,5", [[4]], 6],
     ["1.250,75", [], 1250],
   ])("%s with %j is %i", (text, faces, total) => {
-    expect(parseFormula(text, names).total(faces)).toBe(total);
+    const formula = parseFormula(text, names);
+    expect(formula.total(faces)).toBe(total);
+    const left = faces.flat();
+    expect(formula.roll(() => left.shift() ?? NaN)).toBe(total);
+    expect(left).toEqual([]);
+  });
+
+  test.each([
+    ["1d6x", 606],
+    ["100d6x", 1200],
+    ["1d6x + 1d6x", 612],
+    ["1d6xxx", 606],
+    ["1d6rr6", 6],
+  ])("%s ends at %i though every die is a six", (text, total) => {
+    expect(parseFormula(text).roll(() => 6)).toBe(total);
   });
 
   test.each([
@@ -49,6 +80,10 @@ describe("formulas", () => {
     ["min(9,2*1,5)", "comma"],
     ["1.500", "thousands"],
     ["1d6 + 1,500", "thousands"],
+    ["1d1x", "endless"],
+    ["1d6rr<7", "endless"],
+    ["1d6x>", "unexpected"],
+    ["5d10cs>=8", "unexpected"],
     ["1d0", "badDie"],
     ["1d1001", "badDie"],
     ["60d6 + 41d4", "tooManyDice"],
@@ -60,13 +95,12 @@ describe("formulas", () => {
 
   test("any text is either refused with a cause or gives a whole, bounded total", () => {
     const piece = fc.constantFrom(
-      ..."0 1 9 99999 d D k h + - * / ( ) , . @força @x min( floor( [ ] 1d6".split(" "),
+      ..."0 1 9 99999 d D k h x r % < = min + - * / ( ) , . @força @x min( floor( [ ] 1d6".split(" "),
       " ",
     );
     const outcome = (text) => {
       try {
-        const { pools, total } = parseFormula(text, names);
-        const value = total(pools.map(({ count, sides }) => Array.from({ length: count }, () => sides)));
+        const value = parseFormula(text, names).roll((sides) => sides);
         return Number.isInteger(value) && value >= 0 && value <= 99_999;
       } catch (error) {
         return error instanceof FormulaError;

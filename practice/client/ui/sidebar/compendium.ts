@@ -12,6 +12,11 @@ function windowId(pack: Pack): string {
   return `compendium-${pack.collection.replace(".", "_")}`;
 }
 
+/** Folders start closed. */
+function drawFolder(name: string, ...contents: Child[]): HTMLElement {
+  return h("details", { class: "folder" }, h("summary", {}, icon("fa-solid fa-folder"), name), ...contents);
+}
+
 export class Compendium extends PlainApplication {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["directory", "compendium-directory"],
@@ -33,7 +38,17 @@ export class Compendium extends PlainApplication {
     const importer = (entry: Doc): Child =>
       host.game.user.isGM &&
       iconButton("download", `${t("import")}: ${entry.name}`, { click: () => importCopy(entry) });
-    return [drawEntries(await this.options.collection.getDocuments(), importer)];
+    const { collection } = this.options;
+    const documents = await collection.getDocuments();
+    const inside = (id: string | null): Child[] => {
+      const folders = collection.folders.contents
+        .filter(({ folder }) => folder === id)
+        .toSorted((a, b) => a.name.localeCompare(b.name))
+        .map(({ _id, name }) => drawFolder(name, ...inside(_id)));
+      const entries = documents.filter(({ _source }) => (_source.folder ?? null) === id);
+      return [...folders, (entries.length > 0 || folders.length === 0) && drawEntries(entries, importer)];
+    };
+    return [h("div", { class: "directory-list" }, ...inside(null))];
   }
 }
 
@@ -41,23 +56,34 @@ function openPack(pack: Pack): Promise<unknown> {
   return (instances.get(windowId(pack)) ?? new Compendium({ collection: pack })).render({ force: true });
 }
 
+function drawPacks(packs: Pack[]): HTMLElement {
+  const rows = packs.map((pack) => {
+    const picture = icon(`fa-solid fa-${ICONS[pack.documentName] ?? "book-atlas"}`);
+    const open = button({ class: "entry-name", click: () => openPack(pack) }, picture, localize(pack.title));
+    return h("li", { class: "directory-item compendium", "data-pack": pack.collection }, open);
+  });
+  return h("ol", { class: "directory-list" }, ...rows);
+}
+
 export class CompendiumDirectory extends PlainTab {
   static override tabName = "compendium" as const;
   static override DEFAULT_OPTIONS: Data = { classes: ["directory"] };
 
   protected draw(): Child[] {
-    const rows = host.game.packs.contents
-      .filter((pack) => pack.visible)
-      .map((pack) => {
-        const picture = icon(`fa-solid fa-${ICONS[pack.documentName] ?? "book-atlas"}`);
-        const open = button({ class: "entry-name", click: () => openPack(pack) }, picture, localize(pack.title));
-        return h("li", { class: "directory-item compendium", "data-pack": pack.collection }, open);
-      });
+    const packs = host.game.packs.contents.filter((pack) => pack.visible);
+    const folders = (host.game.system.packFolders ?? []).map(({ name, packs: names }) => ({
+      name,
+      held: packs.filter(({ metadata }) => metadata.packageType === "system" && names.includes(metadata.name)),
+    }));
+    const loose = packs.filter((pack) => !folders.some(({ held }) => held.includes(pack)));
     return [
       h("header", { class: "directory-header" }, h("div", { class: "header-actions action-buttons" })),
-      rows.length
-        ? h("ol", { class: "directory-list" }, ...rows)
-        : h("p", { class: "directory-list hint" }, t("empty")),
+      h(
+        "div",
+        { class: "directory-list" },
+        ...folders.map(({ name, held }) => held.length > 0 && drawFolder(name, drawPacks(held))),
+        packs.length ? drawPacks(loose) : h("p", { class: "hint" }, t("empty")),
+      ),
     ];
   }
 }
