@@ -4,6 +4,14 @@ import { api, expect, read, setScene, test } from "./support/index.ts";
 import { field, notice, openSheet, row, setEditing, showTab } from "./support/sheets.ts";
 import { dialog } from "./support/situations.ts";
 
+/** Types each text, and Tab after it. */
+async function fillIn({ keyboard }: Page, ...texts: string[]) {
+  for (const text of texts) {
+    await keyboard.type(text);
+    await keyboard.press("Tab");
+  }
+}
+
 async function tabTo(page: Page, control: Locator, key = "Tab") {
   await control.waitFor();
   for (let presses = 0; presses < 40 && !(await control.evaluate((each) => each.matches(":focus"))); presses++)
@@ -22,10 +30,12 @@ test("a new player makes and equips a character by keyboard, on a small laptop",
   expect(box!.y + box!.height).toBeLessThanOrEqual(hotbar!.y);
 
   const { keyboard } = player;
+  await tabTo(player, field(sheet, "system.details.money"));
+  await fillIn(player, "100");
   await tabTo(player, field(sheet, "system.attributes.strength.value"));
-  await keyboard.type("5\t");
+  await fillIn(player, "5");
   await expect(sheet.locator(".ah-points")).toHaveText(/14 de 12\s+2 a mais/);
-  await keyboard.type("2\t2\t\tHumana\tVaqueira\t");
+  await fillIn(player, "2", "2", "", "Humana", "Vaqueira");
   await expect(sheet.locator(".ah-points")).toHaveText("Pontos de atributo: 12 de 12");
 
   const search = sheet.getByRole("searchbox");
@@ -42,15 +52,19 @@ test("a new player makes and equips a character by keyboard, on a small laptop",
     ];
   });
   expect(offered.filter((name) => [...leftOut, "Machete"].includes(name))).toEqual([]);
-  for (const [typed, name] of [
-    ["facao", "Facão"],
-    ["gibao", "Gibão"],
-    ["golpe la", "Golpe largo"],
+  for (const [typed, name, answer] of [
+    ["facao", "Facão", "buy"],
+    ["gibao", "Gibão", "add"],
+    ["golpe la", "Golpe largo", null],
   ] as const) {
     await keyboard.type(typed);
     await expect(search).toHaveAttribute("value", typed);
     await expect(results.first()).toContainText(name);
     await keyboard.press("Enter");
+    if (answer) {
+      await tabTo(player, dialog(player).locator(`[data-button=${answer}]`));
+      await keyboard.press("Enter");
+    }
     await expect(row(sheet, name)).toBeVisible();
     await expect(search).toBeFocused();
   }
@@ -66,6 +80,7 @@ test("a new player makes and equips a character by keyboard, on a small laptop",
   await expect(row(sheet, "Facão")).toContainText("+5");
   await expect(sheet.locator(".ah-lessons")).toContainText("Golpe largo");
   expect(await read(gm, Nova.actor, "system.stats.armor.total")).toBeGreaterThan(0);
+  expect(await read(gm, Nova.actor, "system.details.money")).toBeLessThan(100);
 
   await tabTo(player, sheet.locator("[data-attribute=strength]"));
   await keyboard.press("Alt+h");
@@ -128,7 +143,7 @@ test("a shortcut outlives a loan, the focus outlives its row, and a module's fie
   await showTab(sheet, "profile");
   await sheet.getByRole("button", { name: "New detail" }).click();
   await expect(field(sheet, "system.traits.0.name")).toBeFocused();
-  await gm.keyboard.type("Age\t19\n");
+  await fillIn(gm, "Age", "19");
   await expect.poll(() => read(gm, Ana.actor, "system.traits")).toEqual([{ name: "Age", text: "19" }]);
 
   const added = '<input type="checkbox" name="flags.world.seen"><input type="number" name="flags.world.size">';

@@ -24,6 +24,13 @@ play("with the GM's setting, only the abilities that a player adds are still to 
   expect(await stageAddedBy(player)).toBe("known");
   await setSetting(gm, "learnAbilities", true);
   expect([await stageAddedBy(player), await stageAddedBy(gm)]).toEqual(["unlearned", "known"]);
+
+  await update(gm, Ana.actor, { "system.details.money": 5 });
+  const onSale = { name: "Spark", type: "ability", system: { price: 5 }, ownership: { default: 2 } };
+  const item = await gm.evaluate(async (data) => (await Item.create(data)).uuid, onSale);
+  await player.api("buy", { actor: Ana.actor, item });
+  const bought = (uuid: string) => foundry.utils.fromUuidSync(uuid).items.getName("Spark").system.learning.stage;
+  expect(await gm.evaluate(bought, Ana.actor)).toBe("unlearned");
 });
 
 play("an item that is equipped from the hand leaves it", async (table) => {

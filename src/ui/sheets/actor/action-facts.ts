@@ -68,7 +68,7 @@ export function actionFacts(actor: Actor.Known, action: Action, name: string): F
   const bonus =
     attack && (defenses ? stats[attackStat(actor, attack.kind)] : attributes[D6_ATTACK_ATTRIBUTE[attack.kind]]).total;
   return {
-    tags: tags.filter((tag) => tag !== false),
+    tags: tags.filter((tag) => typeof tag === "string"),
     bonus: bonus === null ? "" : signed(bonus),
     amount: withValues(amounts.filter(Boolean).join(", "), actor),
     amountLabel: localize(damage ? "AH.Action.damage" : "AH.Action.healing"),

@@ -53,7 +53,7 @@ export function itemTags(item: Item.Known, manage: boolean): string[] {
   const left = use === "passive" ? null : usesOf(item);
   return [
     use === "passive" && localize("AH.Sheet.Use.passive"),
-    use !== "passive" && reaction && localize("AH.Ability.Reaction.label"),
+    use !== "passive" && Boolean(reaction) && localize("AH.Ability.Reaction.label"),
     left && localize(`AH.Character.Uses.${item.system.uses?.per}`, { ...left }),
     protection !== undefined && `${localize("AH.Sheet.protection")} ${protection}`,
     uses(profile(), "speed") && speed && `${localize("AH.Sheet.Term.speed")} ${signed(speed)}`,

@@ -1,11 +1,12 @@
 // A search of the compendia on the sheet itself, which does by click or by key what a drag from them does.
 import { itemAction } from "../../../data/actions.ts";
 import { localize } from "../../../foundry/i18n.ts";
+import { costInCents } from "../../../rules/index.ts";
+import { takeItem } from "../../rewards/take-item.ts";
 import { optionViews } from "../fields.ts";
 import type { SheetAction, SheetPart, View } from "../layout.ts";
 import { actionFacts } from "./action-facts.ts";
 import { catalogueFor, loadCompendiumItems } from "./catalogue.ts";
-import { copyTo } from "./drops.ts";
 import { ITEM_TYPES } from "./item-lists.ts";
 import { itemTags } from "./item-rows.ts";
 
@@ -75,7 +76,7 @@ function resultOf(actor: Actor.Known, item: Item.Known): object {
     amountLabel,
     held,
     known: held && type === "ability",
-    tags: [localize(`TYPES.Item.${type}`), ...tags, ...itemTags(item, false), ...(price > 0 ? [localize("AH.Character.price", { price })] : [])],
+    tags: [localize(`TYPES.Item.${type}`), ...tags, ...itemTags(item, false), ...(price > 0 ? [localize("AH.Character.price", { price: { cents: costInCents(price, 1) } })] : [])],
     summary: summaryOf(item),
   };
 }
@@ -107,9 +108,13 @@ async function load(search: Search, view: View): Promise<void> {
 }
 
 export const PICKER_ACTIONS: Record<string, SheetAction<Actor.Known>> = {
-  async pickItem(actor, { dataset }, _event, view) {
+  async pickItem(actor, { dataset, ownerDocument }, _event, view) {
     const item = catalogueFor(actor, searchOf(view).loaded ?? []).find(({ uuid }) => uuid === dataset["key"]);
-    if (item && !(item.type === "ability" && holdsOne(actor, item))) await copyTo(actor, item);
+    if (!item || (item.type === "ability" && holdsOne(actor, item))) return;
+    const focused = ownerDocument.querySelector<HTMLElement>(".ah-picker :focus");
+    await takeItem(actor, item);
+    // The question of whether to buy it may have taken the keyboard away.
+    if (ownerDocument.activeElement === ownerDocument.body) focused?.focus();
   },
 };
 
