@@ -37,7 +37,10 @@ function settingLabels(key: string): { name: string; hint: string; config: true 
 }
 
 /** Runs on every client, once the new value can be read. */
-export function onSettingChange(key: (typeof SHEET_SETTINGS)[number] | "chase" | "awards", listener: () => unknown): void {
+export function onSettingChange(
+  key: (typeof SHEET_SETTINGS)[number] | "chase" | "awards",
+  listener: () => unknown,
+): void {
   const tell = (setting: Setting): void => {
     if (setting.key === `${SYSTEM_ID}.${key}`) listener();
   };

@@ -55,3 +55,8 @@ export function owns(user: User, document: Actor | null): boolean {
 export function selectedTokens(): string[] {
   return canvas.tokens?.controlled.map(({ document }) => document.uuid) ?? [];
 }
+
+/** The id of one of our compendia, in this user's language. */
+export function systemPack(name: string): string {
+  return `${SYSTEM_ID}.${name}-${game.i18n.lang === "pt-BR" ? "pt" : "en"}`;
+}

@@ -10,8 +10,3 @@ export function templatePath(name: string): string {
 export function iconPath(name: string): string {
   return `systems/${SYSTEM_ID}/assets/icons/${name}.svg`;
 }
-
-/** The id of one of our compendia, in this user's language. */
-export function systemPack(name: string): string {
-  return `${SYSTEM_ID}.${name}-${game.i18n.lang === "pt-BR" ? "pt" : "en"}`;
-}

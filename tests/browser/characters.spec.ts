@@ -126,7 +126,10 @@ test("a monster opens as its token's stat block, and Moral shows only where it c
 
 test("a shortcut outlives a loan, the focus outlives its row, and a module's fields are saved", async ({ table }) => {
   const gm = await table.seat("gm");
-  const { Ana, Bia } = await setScene(gm, { Ana: hero("player1", [{ name: "Axe", type: "weapon" }]), Bia: hero("player2") });
+  const { Ana, Bia } = await setScene(gm, {
+    Ana: hero("player1", [{ name: "Axe", type: "weapon" }]),
+    Bia: hero("player2"),
+  });
   const sheet = await openSheet(gm, Ana.actor, "items");
   await row(sheet, "Axe").locator(".ah-row-main").press("Enter");
   await sheet.getByRole("button", { name: "To the hotbar: Axe" }).press("Enter");
@@ -147,7 +150,9 @@ test("a shortcut outlives a loan, the focus outlives its row, and a module's fie
   await expect.poll(() => read(gm, Ana.actor, "system.traits")).toEqual([{ name: "Age", text: "19" }]);
 
   const added = '<input type="checkbox" name="flags.world.seen"><input type="number" name="flags.world.size">';
-  await sheet.locator(".window-content").evaluate((content, html) => content.insertAdjacentHTML("beforeend", html), added);
+  await sheet
+    .locator(".window-content")
+    .evaluate((content, html) => content.insertAdjacentHTML("beforeend", html), added);
   await field(sheet, "flags.world.seen").check();
   await field(sheet, "flags.world.size").fill("3");
   await gm.keyboard.press("Tab");

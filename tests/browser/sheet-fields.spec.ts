@@ -201,9 +201,7 @@ test("sheets show what their ruleset uses, and a switch loses nothing", async ({
   await setSetting(gm, "ruleset", "d6");
   await expect(field(sheet, "system.answer")).toBeVisible();
   await expect(
-    sheet.locator(
-      "[name='system.morale'], [data-attribute=spirit], [data-stat=mind], [name^='system.elements']",
-    ),
+    sheet.locator("[name='system.morale'], [data-attribute=spirit], [data-stat=mind], [name^='system.elements']"),
   ).toHaveCount(0);
   await expect(sheet.getByRole("button", { name: "Tracking ≤ 6" })).toBeVisible();
   await expect(row(sheet, "Sword")).toContainText(/Attack \+4\s*Damage \+2/);

@@ -35,7 +35,9 @@ play("with the GM's setting, only the abilities that a player adds are still to 
 
 play("an item that is equipped from the hand leaves it", async (table) => {
   const gm = await table.seat("gm");
-  const { Ana } = await setScene(gm, { Ana: hero("player1", [{ name: "Axe", type: "weapon", system: { carry: "hand" } }]) });
+  const { Ana } = await setScene(gm, {
+    Ana: hero("player1", [{ name: "Axe", type: "weapon", system: { carry: "hand" } }]),
+  });
   await gm.api("equip", { item: Ana.items.Axe, equipped: true });
   expect(await read(gm, Ana.items.Axe, "_source.system")).toMatchObject({ equipped: true, carry: "bag" });
 });

@@ -74,7 +74,15 @@ export function itemDocument(entry: ItemEntry, ...owner: [string] | []): PackDoc
     img,
     ...effectData(each),
   }));
-  return { ...identity(collection, ...owner, key), name, type, img, system: { ...system, description }, effects, flags: pickerFlags(entry) };
+  return {
+    ...identity(collection, ...owner, key),
+    name,
+    type,
+    img,
+    system: { ...system, description },
+    effects,
+    flags: pickerFlags(entry),
+  };
 }
 
 export function itemPack(items: ItemEntry[], language: PackLanguage): PackDocument[] {

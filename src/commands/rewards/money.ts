@@ -14,7 +14,16 @@ import { costInCents, fromCents, LIMITS, MOST_EARNED } from "../../rules/index.t
 import { ownActor } from "../guards.ts";
 import { postSituation, rowFor } from "../situation-card.ts";
 import { sidesOfGift } from "../situations/give.ts";
-import { arrivalOf, centsHeldBy, centsOf, earningsChange, moneyInput, payingFirst, requireMoney, roomNotes } from "./amounts.ts";
+import {
+  arrivalOf,
+  centsHeldBy,
+  centsOf,
+  earningsChange,
+  moneyInput,
+  payingFirst,
+  requireMoney,
+  roomNotes,
+} from "./amounts.ts";
 import * as input from "../../engine/input.ts";
 
 /** An item in a compendium or the sidebar that the sender can see. */

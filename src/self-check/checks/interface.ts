@@ -20,7 +20,7 @@ export const INTERFACE_CHECKS: Check[] = [
       const [hero, monster] = [await stage.actor("character", items), await stage.unlinked(items)];
       for (const document of [hero, monster.actor, ...hero.items]) {
         const sheet = await open(stage, document);
-        present(`the name on the ${document.type} sheet`, sheet.querySelector('.window-content .ah-name'));
+        present(`the name on the ${document.type} sheet`, sheet.querySelector(".window-content .ah-name"));
         for (const tab of [...sheet.querySelectorAll<HTMLElement>(".ah-tabs button")].map(
           ({ dataset }) => dataset["tab"],
         )) {

@@ -43,12 +43,9 @@ export function draftOf(
     ...blankDraft(type, name),
     values: new Map(values.filter(([path, value]) => value !== null || clearable.includes(path))),
     notes: typeof prose === "string" ? paragraphsOf(prose) : [],
-    items: [
-      ...effects,
-      ...items,
-      ...listed("skills", "skill"),
-      ...listed("traits", "trait"),
-    ].map((item) => draftOf(item, paragraphsOf)),
+    items: [...effects, ...items, ...listed("skills", "skill"), ...listed("traits", "trait")].map((item) =>
+      draftOf(item, paragraphsOf),
+    ),
   };
 }
 

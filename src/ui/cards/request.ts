@@ -18,8 +18,7 @@ function rowView(row: RequestRow, card: Card<RequestData>, viewer: User): object
     waiting: !result,
     test: result && seesResult(viewer, card, row) && testLines(result.test, row, viewer),
     canRoll: actor !== null,
-    skills:
-      actor?.system.skills.filter((skill) => skill.name && skill.attribute === attribute),
+    skills: actor?.system.skills.filter((skill) => skill.name && skill.attribute === attribute),
   };
 }
 

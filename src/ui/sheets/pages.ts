@@ -66,7 +66,9 @@ class SheetPages<Doc extends SheetDocument> {
   }
 
   #applies(part: SheetPart<Doc>): boolean {
-    return isLimited(this.#document) ? part === LIMITED : part !== LIMITED && (part.when?.(this.#document, this.#view) ?? true);
+    return isLimited(this.#document)
+      ? part === LIMITED
+      : part !== LIMITED && (part.when?.(this.#document, this.#view) ?? true);
   }
 
   #isInView({ tab }: SheetPart<Doc>): boolean {
@@ -93,7 +95,12 @@ class SheetPages<Doc extends SheetDocument> {
 
   async context(id: string): Promise<object> {
     const tabs = this.#tabs().map((tab) => ({ tab, label: `AH.Sheet.Tab.${tab}`, current: tab === this.#view.tab }));
-    return { tabs, isGM: game.user.isGM, editing: this.#view.editing, ...(await this.#parts[id]?.context?.(this.#document, this.#view)) };
+    return {
+      tabs,
+      isGM: game.user.isGM,
+      editing: this.#view.editing,
+      ...(await this.#parts[id]?.context?.(this.#document, this.#view)),
+    };
   }
 
   /** Brings what is on show up to date, and gives back the parts that Foundry must put in whole. */
@@ -107,7 +114,8 @@ class SheetPages<Doc extends SheetDocument> {
       // A part that is not on show is emptied and keeps its place, unless someone is writing in it.
       if (!shown) content.append(emptyPart(id));
       else if (this.#applies(part) && shown.querySelector(OPEN_EDITOR)) shown.hidden = !this.#isInView(part);
-      else if (shown.hasChildNodes() && (!this.#applies(part) || !this.#isInView(part))) shown.replaceWith(emptyPart(id));
+      else if (shown.hasChildNodes() && (!this.#applies(part) || !this.#isInView(part)))
+        shown.replaceWith(emptyPart(id));
       if (fresh && !redrawInPlace(shown, fresh)) whole[id] = fresh;
     }
     return whole;

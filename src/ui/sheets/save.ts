@@ -34,9 +34,7 @@ export function sitsOutRedraw(element: Element): boolean {
 export function controlOf({ target }: Event): Control | null {
   // A detached window has element classes of its own, so `instanceof` cannot tell.
   const control = target as Control | null;
-  return control?.matches("[name]") && !control.parentElement?.closest("prose-mirror")
-    ? control
-    : null;
+  return control?.matches("[name]") && !control.parentElement?.closest("prose-mirror") ? control : null;
 }
 
 const adds = ({ dataset }: Control): boolean => dataset["adds"] !== undefined;

@@ -1,6 +1,6 @@
 // The sample encounter: the compendium actors that are flagged with the squares where they stand.
 import { localize } from "../../foundry/i18n.ts";
-import { SYSTEM_ID, systemPack } from "../../foundry/system.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
 import { profile } from "../../settings.ts";
 
 type Square = [column: number, row: number];

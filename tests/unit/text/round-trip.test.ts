@@ -74,7 +74,9 @@ function drafts(type: DraftType, items: fc.Arbitrary<Draft[]> = fc.constant([]))
 }
 
 const effects = fc.array(drafts("effect"), { maxLength: 1 });
-const items = fc.array(fc.oneof(drafts("skill"), drafts("trait"), ...ITEM_TYPES.map((type) => drafts(type, effects))), { maxLength: 4 });
+const items = fc.array(fc.oneof(drafts("skill"), drafts("trait"), ...ITEM_TYPES.map((type) => drafts(type, effects))), {
+  maxLength: 4,
+});
 const belongings = fc.tuple(effects, items).map((lists) => lists.flat());
 const actors = fc.oneof(...ACTOR_TYPES.map((type) => drafts(type, belongings)));
 

@@ -55,7 +55,8 @@ export function actionFacts(actor: Actor.Known, action: Action, name: string): F
     sp > 0 && `${sp} ${localize(statKey("sp"))}`,
     ...(cost ? costTags(cost, combatUses(kind, "actions")) : []),
     dice && damage?.raw === true && localize("AH.Sheet.Tag.raw"),
-    ammunition !== undefined && `${ammunition.name} ×${findItem(`${actor.uuid}.Item.${ammunition.item}`)?.system.quantity ?? 0}`,
+    ammunition !== undefined &&
+      `${ammunition.name} ×${findItem(`${actor.uuid}.Item.${ammunition.item}`)?.system.quantity ?? 0}`,
     dose !== null && localize("AH.Sheet.Tag.poison"),
     ...cures.map((status) => localize("AH.Sheet.Tag.cures", { status: { key: `AH.Status.${status}` } })),
   ];

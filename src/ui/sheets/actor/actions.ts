@@ -59,7 +59,8 @@ export const ACTOR_ACTIONS: Record<string, Action> = {
   equipItem: onItem(async (item) => setEquipped(item, !item.system.equipped)),
   editItem: onItem(async (item) => item.sheet?.render(true)),
   deleteItem: onItem(
-    async (item, actor, target) => (await confirmDeletion(item.name, target)) && actor.items.get(item.id ?? "")?.delete(),
+    async (item, actor, target) =>
+      (await confirmDeletion(item.name, target)) && actor.items.get(item.id ?? "")?.delete(),
   ),
   async createItem(actor, { dataset: { type } }) {
     if (!isOneOf(ITEM_TYPES, type)) return;

@@ -1,7 +1,7 @@
 // What a user can pick from: the compendia that they may read, in their language and scale, and the sidebar's items.
 import { localize, notify } from "../../../foundry/i18n.ts";
 import { isOurItem } from "../../../foundry/lookup.ts";
-import { SYSTEM_ID, systemPack } from "../../../foundry/system.ts";
+import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { profile } from "../../../settings.ts";
 
 function suits({ flags }: Item.Known, actor: Actor.Known): boolean {

@@ -61,12 +61,7 @@ export function itemTags(item: Item.Known, manage: boolean): string[] {
   ].filter((tag) => typeof tag === "string");
 }
 
-export async function itemRow(
-  actor: Actor.Known,
-  item: Item.Known,
-  purpose: Purpose,
-  view: View,
-): Promise<Row> {
+export async function itemRow(actor: Actor.Known, item: Item.Known, purpose: Purpose, view: View): Promise<Row> {
   const { use, manage } = purpose;
   const { name, system } = item;
   const id = item.id ?? "";
@@ -91,7 +86,11 @@ export async function itemRow(
       manage && system.quantity !== undefined
         ? { value: system.quantity, label: `${localize("AH.Input.amount")}: ${name}` }
         : undefined,
-    dormant: system.quantity === 0 || usesOf(item)?.value === 0 || system.carry === "dropped" || (item.type === "armor" && !isEquipped(item)),
+    dormant:
+      system.quantity === 0 ||
+      usesOf(item)?.value === 0 ||
+      system.carry === "dropped" ||
+      (item.type === "armor" && !isEquipped(item)),
     description: described ? (await enrich(system.description, item)) || localize("AH.Sheet.noDescription") : undefined,
   };
 }
@@ -103,6 +102,7 @@ export function innateRows(actor: Actor.Known, attack: InnateAttack, view: View)
   const shortcut: Shortcut = { actor: actor.uuid, attack };
   const shown = { key: attack, innate: attack, name, img: action.img, shortcut: JSON.stringify(shortcut) };
   const isOpen = view.described.has(attack);
-  const buttons = view.editable && !actor.pack && { controls: [opener(name, isOpen)], commands: isOpen ? [toHotbar(name)] : [] };
+  const buttons = view.editable &&
+    !actor.pack && { controls: [opener(name, isOpen)], commands: isOpen ? [toHotbar(name)] : [] };
   return [{ ...shown, ...actionFacts(actor, action, name), main: { action: "useInnate" }, controls: [], ...buttons }];
 }

@@ -76,7 +76,12 @@ function resultOf(actor: Actor.Known, item: Item.Known): object {
     amountLabel,
     held,
     known: held && type === "ability",
-    tags: [localize(`TYPES.Item.${type}`), ...tags, ...itemTags(item, false), ...(price > 0 ? [localize("AH.Character.price", { price: { cents: costInCents(price, 1) } })] : [])],
+    tags: [
+      localize(`TYPES.Item.${type}`),
+      ...tags,
+      ...itemTags(item, false),
+      ...(price > 0 ? [localize("AH.Character.price", { price: { cents: costInCents(price, 1) } })] : []),
+    ],
     summary: summaryOf(item),
   };
 }
