@@ -4,6 +4,7 @@ import { rollDeclared } from "./action/declared.ts";
 import { damage, heal } from "./action/direct.ts";
 import { defend, setCardX } from "./action/exchange.ts";
 import { cancel, retarget } from "./action/interrupt.ts";
+import { react, undoReaction } from "./action/react.ts";
 import { use } from "./action/use.ts";
 import { dispute } from "./dispute.ts";
 import { awardX, correctTurn, setSceneModifiers, setX } from "./encounter/corrections.ts";
@@ -21,6 +22,7 @@ import {
 } from "./encounter/turns.ts";
 import type { forecast as Forecast } from "./forecast/index.ts";
 import { answerRequest, requestTest } from "./request/commands.ts";
+import { escape, hide } from "./situations/attempts.ts";
 import { carry, carryTest } from "./situations/bag.ts";
 import { endChase, ruleChase, runChase, startChase } from "./situations/chase.ts";
 import { breathe, endPoison, holdBreath, poison, setDead } from "./situations/conditions.ts";
@@ -43,6 +45,8 @@ export const api = {
   use,
   rollDeclared,
   defend,
+  react,
+  undoReaction,
   applyDamage,
   undo,
   symbolicDamage,
@@ -76,6 +80,8 @@ export const api = {
   rest,
   passTurn,
   flee,
+  hide,
+  escape,
   startChase,
   runChase,
   ruleChase,

@@ -50,3 +50,20 @@ export async function situationTest(
   const test = await rollTest(actor, { ...request, difficulty }, context.dice);
   return { test, success: testResult(test).outcome === "success" };
 }
+
+/** One row for each actor, with all that these say of them, in order. */
+export function joinRows(rows: readonly SituationRow[]): SituationRow[] {
+  const joined = new Map<string, SituationRow>();
+  for (const row of rows) {
+    const { test, notes, changes, undoBy, offer } = joined.get(row.actor) ?? rowFor(row, {});
+    joined.set(row.actor, {
+      ...row,
+      test: row.test ?? test,
+      notes: [...notes, ...row.notes],
+      changes: { ...changes, ...row.changes },
+      undoBy: row.undoBy ?? undoBy,
+      offer: row.offer ?? offer,
+    });
+  }
+  return [...joined.values()];
+}

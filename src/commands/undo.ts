@@ -6,7 +6,7 @@ import type { Context } from "../engine/context.ts";
 import type { Plan } from "../engine/operation.ts";
 import { refuse } from "../engine/refusal.ts";
 import { findMessage } from "../foundry/lookup.ts";
-import { ownTarget, reviseAction } from "./action/card.ts";
+import { onTarget, ownTargets, reviseAction } from "./action/card.ts";
 import { reviseCard } from "./cards.ts";
 import { existingActor, existingCard, requireGM, requireOwner } from "./guards.ts";
 
@@ -25,7 +25,7 @@ function undoSituation(uuid: string, target: string | undefined, context: Contex
 /** With a target, reverses what the card did to it. With none, the GM reverses the whole card and refunds it (E7). */
 export const undo = defineCommand({
   name: "undo",
-  input: v.object({ message: input.uuid, target: v.optional(input.uuid) }),
+  input: v.object({ ...onTarget, target: v.optional(input.uuid) }),
   plan(request, context) {
     if (cardOf(findMessage(request.message), "situation"))
       return undoSituation(request.message, request.target, context);
@@ -35,10 +35,12 @@ export const undo = defineCommand({
       edit.data.stage = "undone";
       return reviseAction({ ...edit, retries: () => true }, context);
     }
-    const { target } = ownTarget(context, edit.data, request.target);
-    if (target.state === "waiting") refuse("AH.Refusal.nothingToUndo", { name: target.name });
-    Object.assign(target, { state: "undone", scale: "full", symbolic: 0, ruledHit: false });
-    return reviseAction({ ...edit, retries: (actor) => actor === target.actor }, context);
+    const { targets, actor } = ownTargets(context, edit.data, { ...request, target: request.target });
+    const played = targets.filter(({ state }) => state !== "waiting");
+    if (played.length === 0) refuse("AH.Refusal.nothingToUndo", { name: targets[0].name });
+    for (const target of played)
+      Object.assign(target, { state: "undone", scale: "full", symbolic: 0, ruledHit: false });
+    return reviseAction({ ...edit, retries: (each) => each === actor.uuid }, context);
   },
   overlaps: true,
 });

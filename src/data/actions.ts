@@ -105,7 +105,7 @@ function isPlainBlow(item: Usable): boolean {
 
 function usableParts(actor: Actor, item: Usable): Partial<Action> {
   const { system } = item;
-  const { use, kind, against } = system;
+  const { use, kind, against, reaction, reactionAmount } = system;
   const weapons = system.addWeapon ? equippedWeapons(actor) : [];
   const weapon = weapons.find((each) => each.system.kind === kind) ?? weapons[0];
   const damage: Damage = weapon ? withWeapon(system.damage, weapon.system.damage) : system.damage;
@@ -122,9 +122,10 @@ function usableParts(actor: Actor, item: Usable): Partial<Action> {
     sp: system.cost,
     cost: {
       actions: moves ? 0 : system.actions,
-      offTurnActions: system.offTurn || system.reaction ? system.offTurnActions : null,
+      offTurnActions: system.offTurn || reaction ? system.offTurnActions : null,
       meters: moves ? system.meters : null,
     },
+    ...(!moves && reaction && { reaction: { kind: reaction, amount: reaction === "take" ? "" : reactionAmount } }),
     ...(!moves && { reach: reachOf(system), ...ammunitionFor(actor, weapon) }),
   };
 }
@@ -171,4 +172,10 @@ export function innateAction(actor: Actor.Known, which: InnateAttack): Action | 
 /** Whether it is meant for foes. What is not is help. */
 export function isHarmful({ attack, damage, dose }: Action): boolean {
   return attack !== null || damage !== null || dose !== null;
+}
+
+/** A8: with no hit to answer, it would cost its price and change nothing. */
+export function onlyReacts(action: Action): boolean {
+  const { reaction, healing, restoring, effects, cures } = action;
+  return reaction !== undefined && !isHarmful(action) && !healing && !restoring && effects.length + cures.length === 0;
 }

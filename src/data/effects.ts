@@ -42,10 +42,11 @@ export function turnsOf(effect: ActiveEffect): number | null {
 }
 
 export function countsOn(effect: ActiveEffect): Counts {
-  const { poison = null, airless = null }: EffectFlags = effect.flags[SYSTEM_ID] ?? {};
+  const { until = null, poison = null, airless = null }: EffectFlags = effect.flags[SYSTEM_ID] ?? {};
   // What an item gives its bearer lasts while the item is worn.
-  const turns = effect.parent instanceof Item && effect.transfer ? null : turnsOf(effect);
-  return { turns, poison, airless, disabled: effect.disabled };
+  const isWorn = effect.parent instanceof Item && effect.transfer;
+  const limits = isWorn ? { turns: null, until: null } : { turns: turnsOf(effect), until: until || null };
+  return { ...limits, poison, airless, disabled: effect.disabled };
 }
 
 /** The effects that an actor's history follows, by id: its own, and those of its items that keep a count. */
@@ -57,6 +58,16 @@ export function trackedEffects(actor: Actor): Map<string, ActiveEffect> {
     ...own.map((effect) => [effect.id ?? "", effect] as const),
     ...worn.map((effect) => [`${effect.parent?.id} ${effect.id}`, effect] as const),
   ]);
+}
+
+export function flagsIn(effect: object): EffectFlags {
+  return foundry.utils.getProperty(effect, `flags.${SYSTEM_ID}`) ?? {};
+}
+
+/** A7: null for an effect that does nothing each turn. */
+export function eachTurnOf(effect: object): EachTurn | null {
+  const { each } = flagsIn(effect);
+  return each?.damage || each?.healing ? each : null;
 }
 
 export function statusesIn({ statuses }: EffectData): string[] {

@@ -51,6 +51,6 @@ export function registerStatuses(): void {
 }
 
 /** A9: null unless the actor is mounted, and its sheet gives the mount's speed. */
-export function mountSpeedOf(actor: Actor.Known): number | null {
+export function mountSpeedOf(actor: { statuses: Set<string>; system: { mountSpeed: number | null } }): number | null {
   return actor.statuses.has("mounted") ? actor.system.mountSpeed : null;
 }

@@ -1,17 +1,17 @@
 import { alwaysShowIcon, coreTurnsOf, iconNeedsDuration } from "../compat.ts";
-import { turnsOf } from "../data/effects.ts";
+import { isAtHalfHp } from "../data/actor/half.ts";
+import { eachTurnOf, flagsIn, turnsOf } from "../data/effects.ts";
 import { isEquipped } from "../data/item/equipment.ts";
 import { isByEngine } from "../engine/operation.ts";
 import { localize, notify } from "../foundry/i18n.ts";
-import { isOurItem } from "../foundry/lookup.ts";
-import { SYSTEM_ID } from "../foundry/system.ts";
+import { isOurActor, isOurItem } from "../foundry/lookup.ts";
 import { conditionOf } from "../rules/index.ts";
 import { followingMaximum } from "./pools.ts";
 
-/** One that counts turns, or that an item put on its target. Foundry knows neither, and would draw no icon. */
+/** One that ends by itself, acts each turn, or came from an item. Foundry knows none of that, and would draw no icon. */
 function isPassing(effect: ActiveEffect): boolean {
-  const flags = effect.flags[SYSTEM_ID];
-  return effect.parent instanceof Actor && (turnsOf(effect) !== null || flags?.on !== undefined);
+  const { on, until } = flagsIn(effect);
+  return effect.parent instanceof Actor && Boolean(turnsOf(effect) || until || on || eachTurnOf(effect));
 }
 
 /** C10, S6: the token HUD offers every status to a token's owner. An antidote or an undo is the engine's write. */
@@ -70,7 +70,8 @@ export class HeroicEffect<SubType extends ActiveEffect.SubType = ActiveEffect.Su
   /** What an item gives its bearer holds only while it is equipped or, for an ability, known. */
   override get isSuppressed(): boolean {
     if (super.isSuppressed) return true;
-    const item: unknown = this.parent;
+    const [item, bearer]: unknown[] = [this.parent, this.target];
+    if (flagsIn(this).atHalf && isOurActor(bearer) && !isAtHalfHp(bearer)) return true;
     if (!this.transfer || !isOurItem(item)) return false;
     return item.type === "ability" ? item.system.learning.stage !== "known" : !isEquipped(item);
   }
@@ -81,6 +82,8 @@ export class HeroicEffect<SubType extends ActiveEffect.SubType = ActiveEffect.Su
 
   override prepareBaseData(): void {
     super.prepareBaseData();
+    // A10: a passive ability is never used, so its effects can only be its bearer's.
+    if (foundry.utils.getProperty(this.parent ?? {}, "system.use") === "passive") this.transfer = true;
     if (isPassing(this)) Object.assign(this, alwaysShowIcon());
   }
 }

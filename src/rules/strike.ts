@@ -36,9 +36,12 @@ export interface Guard {
   skill: number;
   /** C9: the GM's penalty if the target is helpless or surprised, else null. */
   penalty: number | null;
+  /** What cover (A9) and a reaction (A8) add to the Resistência or, in d6 combat, to Defesa. */
+  cover?: number;
+  guarded?: number;
 }
 
-/** C4: the dice of a target's answer. After a successful dodge there is no defence die. */
+/** C4: the dice of a target's answer. A successful dodge needs no defence die, unless half the damage still lands. */
 export interface AnswerFaces {
   dodge: { attacker: number; defender: number } | null;
   defense: number | null;
@@ -46,7 +49,7 @@ export interface AnswerFaces {
 
 export interface Strike {
   outcome: "hit" | "miss" | "dodged" | "unanswered";
-  /** After armour. */
+  /** After armour. For a miss or a dodge, what a hit would have done. */
   damage: number;
   /** What the attack was measured against. */
   against: D6Total | null;
@@ -63,8 +66,13 @@ export function attackTotal(attack: Attack): D6Total {
   return { total, critical: false };
 }
 
-export function difficultyOf({ defense, penalty }: Guard): number {
-  return penalty === null ? defense : passiveDifficulty({ defense, penalty });
+export function shelterOf({ cover = 0, guarded = 0 }: Guard): number {
+  return cover + guarded;
+}
+
+export function difficultyOf(guard: Guard): number {
+  const { defense, penalty } = guard;
+  return shelterOf(guard) + (penalty === null ? defense : passiveDifficulty({ defense, penalty }));
 }
 
 export function strike2d10(attack: Attack2d10, guard: Guard, damage: number): Strike {
@@ -88,16 +96,15 @@ export function dodgeOf(attack: AttackD6, guard: Guard, faces: AnswerFaces["dodg
 }
 
 function defenseOf(guard: Guard, face: number | null): D6Total | null {
-  const { resistance, armor, skill, penalty } = guard;
+  const { resistance, skill, penalty } = guard;
+  const armor = guard.armor + shelterOf(guard);
   if (penalty !== null) return { total: passiveDefense({ resistance, armor, penalty }), critical: false };
   return face === null ? null : d6Defense({ resistance, armor, skill, face });
 }
 
 export function strikeD6(attack: AttackD6, guard: Guard, answer: AnswerFaces | null): Strike {
   const dodge = dodgeOf(attack, guard, answer?.dodge ?? null);
-  if (dodge?.dodged) return { outcome: "dodged", damage: 0, against: null, dodge };
   const against = defenseOf(guard, answer?.defense ?? null);
-  if (!against) return { outcome: "unanswered", damage: 0, against, dodge };
-  const damage = d6Damage({ attack: attackTotal(attack).total, defense: against.total });
-  return { outcome: "hit", damage, against, dodge };
+  const damage = against ? d6Damage({ attack: attackTotal(attack).total, defense: against.total }) : 0;
+  return { outcome: dodge?.dodged ? "dodged" : against ? "hit" : "unanswered", damage, against, dodge };
 }

@@ -2,7 +2,8 @@
 const ROWS = "[data-combatant-id], [data-target], .ah";
 const FOCUSED = `:is(.ah button, ${ROWS}):focus-visible`;
 
-const rowKey = ({ dataset }: HTMLElement): string | undefined => dataset["combatantId"] ?? dataset["target"];
+const rowKey = ({ dataset }: HTMLElement): string | undefined =>
+  dataset["combatantId"] ?? dataset["attacker"] ?? dataset["target"];
 
 const buttonKey = (button: Element): string =>
   ["data-action", "data-card", "data-value", "data-skill", "value", "type"]

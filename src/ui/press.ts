@@ -5,7 +5,7 @@ import { takeGesture } from "./gesture.ts";
 
 /** What a control belongs to. The first two can be on the page more than once, and are busy everywhere. */
 const OWNERS = ["data-message-id", "data-combatant-id", "id"];
-const ROWS = ["data-key", "data-target", "data-actor", "data-skill", "data-change"];
+const ROWS = ["data-key", "data-attacker", "data-target", "data-actor", "data-skill", "data-change"];
 
 const busy = new Set<string>();
 /** For each marked control, the `aria-disabled` that its template gave it. */

@@ -1,5 +1,6 @@
 // What a click on an attribute or an attack does, wherever it is: sheet, tracker or hotbar.
-import { use, type Usable } from "../commands/action/use.ts";
+import { use } from "../commands/action/use.ts";
+import type { Usable } from "../commands/action/chosen.ts";
 import { test } from "../commands/test.ts";
 import { innateAction, itemAction } from "../data/actions.ts";
 import type { Action, InnateAttack } from "../data/card/action.ts";

@@ -1,3 +1,5 @@
+import * as v from "valibot";
+import * as input from "../../engine/input.ts";
 import type { ActionData, Target } from "../../data/card/action.ts";
 import { concernedBy } from "../../data/card/outcome.ts";
 import type { Participant } from "../../data/card/participant.ts";
@@ -26,16 +28,43 @@ export function reviseAction(edit: ActionEdit, context: Context): Plan {
   return reviseCard(context, { ...edit, concerns: concernedBy(edit.data) });
 }
 
-export function listedTarget({ targets }: ActionData, uuid: string): Target {
-  const actor = findActor(uuid)?.uuid;
-  return targets.find((target) => target.uuid === uuid || target.actor === actor) ?? refuse("AH.Refusal.notATarget");
+/** Names rows of a card. In a group attack a target can have several, and `attacker` picks one of them. */
+export const onTarget = { message: input.uuid, target: input.uuid, attacker: v.optional(input.uuid) };
+
+export interface RowName {
+  target: string;
+  attacker?: string | undefined;
 }
 
-/** A target of a card that is still in play, for its owner or a GM. */
-export function ownTarget(context: Context, data: ActionData, uuid: string): { target: Target; actor: Actor.Known } {
-  const target = listedTarget(data, uuid);
-  const actor = findActor(target.actor) ?? refuse("AH.Refusal.targetGone");
+const isNamed = ({ uuid, actor }: Participant, name: string): boolean =>
+  uuid === name || actor === findActor(name)?.uuid;
+
+export function listedTargets({ targets }: ActionData, { target, attacker }: RowName): [Target, ...Target[]] {
+  const [first, ...others] = targets.filter(
+    (row) => isNamed(row, target) && (!attacker || !row.blow || isNamed(row.blow.by, attacker)),
+  );
+  return first ? [first, ...others] : refuse("AH.Refusal.notATarget");
+}
+
+export function requireRolled({ stage }: ActionData): void {
+  if (stage !== "rolled") refuse(stage === "declared" ? "AH.Refusal.notRolled" : "AH.Refusal.cardClosed");
+}
+
+/** A target's rows on a card that is still in play, for its owner or a GM. */
+export function ownTargets(
+  context: Context,
+  data: ActionData,
+  name: RowName,
+): { targets: [Target, ...Target[]]; actor: Actor.Known } {
+  const targets = listedTargets(data, name);
+  const actor = findActor(targets[0].actor) ?? refuse("AH.Refusal.targetGone");
   requireOwner(context, actor);
-  if (data.stage !== "rolled") refuse(data.stage === "declared" ? "AH.Refusal.notRolled" : "AH.Refusal.cardClosed");
-  return { target, actor };
+  requireRolled(data);
+  return { targets, actor };
+}
+
+/** Those of the rows that a command has something to do to. With none, the first, for it to refuse. */
+export function rowsWhere(targets: readonly [Target, ...Target[]], fits: (target: Target) => boolean): Target[] {
+  const fitting = targets.filter(fits);
+  return fitting.length > 0 ? fitting : [targets[0]];
 }

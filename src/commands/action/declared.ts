@@ -4,6 +4,7 @@ import * as input from "../../engine/input.ts";
 import type { ActionData } from "../../data/card/action.ts";
 import { cardOf } from "../../data/card/model.ts";
 import { encounterOf } from "../../data/combat.ts";
+import { turnMark } from "../../data/open-hits.ts";
 import { combatKindOf, findSlot } from "../../data/slot.ts";
 import { isDown } from "../../data/statuses.ts";
 import { defineCommand } from "../../engine/command.ts";
@@ -103,6 +104,8 @@ export async function settleDeclarations({ combat, state }: Draft, id: string): 
         if (error instanceof Refusal) return lapsed;
         throw error;
       });
+      // Its hits can be answered in the turn that starts as it is rolled.
+      if (released.data.turn) released.data.turn = turnMark(combat, state);
       plans.push(reviseAction(released, context));
     }
   }

@@ -56,14 +56,14 @@ function checkAmount(amount: string): void {
 
 export const damage = defineCommand({
   name: "damage",
-  input: v.object({ ...direct, raw: v.optional(v.boolean(), true) }),
-  async plan({ targets, amount, name, raw }, context) {
+  input: v.object({ ...direct, raw: v.optional(v.boolean(), true), element: v.optional(v.string(), "") }),
+  async plan({ targets, amount, name, raw, element }, context) {
     checkAmount(amount);
     const parts = {
       name,
       label: "AH.Action.damage",
       img: iconPath("damage"),
-      damage: { formula: amount, flat: 0, raw },
+      damage: { formula: amount, flat: 0, raw, ...(element && { element }) },
     };
     return ownAction(parts, targets, context);
   },

@@ -1,13 +1,13 @@
 // The d6 exchange: the target's answer, and the GM's X after the roll.
 import * as v from "valibot";
+import { dataFor } from "../../data/card/action.ts";
 import { outcomeOf } from "../../data/card/outcome.ts";
 import { defineCommand } from "../../engine/command.ts";
 import { audienceOf, keepFromPlayers } from "../../engine/context.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { ANSWERS, MAX_X } from "../../rules/index.ts";
 import { existingCard, requireGM } from "../guards.ts";
-import { onTarget } from "./apply.ts";
-import { listedTarget, ownTarget, reviseAction } from "./card.ts";
+import { listedTargets, onTarget, ownTargets, reviseAction } from "./card.ts";
 import { rollAnswer, rollsOfAnswer } from "./roll.ts";
 import { guardOf } from "./targets.ts";
 import * as input from "../../engine/input.ts";
@@ -18,33 +18,36 @@ export const defend = defineCommand({
   async plan(request, context) {
     const edit = existingCard(request.message, "action");
     const { data, card } = edit;
-    const { target, actor } = ownTarget(context, data, request.target);
-    const attack = data.rolled?.attack;
-    if (attack?.combat !== "d6" || outcomeOf(data, target)?.outcome !== "unanswered") {
-      refuse("AH.Refusal.alreadyAnswered", { name: target.name });
-    }
-    // C4: an answer uses the defender's values when it is given.
-    target.guard = guardOf(actor, data.action, "d6");
-    if (target.guard.penalty === null) {
-      target.answer = { ...(await rollAnswer(attack, target, request.choice, context.dice)), ...audienceOf(context) };
+    const { targets, actor } = ownTargets(context, data, request);
+    const waiting = targets.filter((target) => outcomeOf(data, target)?.outcome === "unanswered");
+    if (waiting.length === 0) refuse("AH.Refusal.alreadyAnswered", { name: targets[0].name });
+    for (const target of waiting) {
+      const own = dataFor(data, target);
+      // C4: an answer uses the defender's values when it is given.
+      target.guard = guardOf(actor, own.action, "d6");
+      if (target.guard.penalty !== null) continue;
+      target.answer = { ...(await rollAnswer(own, target, request.choice, context.dice)), ...audienceOf(context) };
     }
     // The dice on screen must not give a private card away.
-    if (card.mode !== "public" || target.hidden) keepFromPlayers(context);
-    return reviseAction({ ...edit, rolls: rollsOfAnswer(target) }, context);
+    if (card.mode !== "public" || targets[0].hidden) keepFromPlayers(context);
+    return reviseAction({ ...edit, rolls: waiting.flatMap(rollsOfAnswer) }, context);
   },
 });
 
 /** C7: sets X for the attacker, or for one target's defence, with no new dice. */
 export const setCardX = defineCommand({
   name: "setCardX",
-  input: v.object({ message: input.uuid, target: v.optional(input.uuid), x: input.integer(0, MAX_X) }),
-  plan(request, context) {
+  input: v.object({ ...onTarget, target: v.optional(input.uuid), x: input.integer(0, MAX_X) }),
+  plan({ message, target, attacker, x }, context) {
     requireGM(context);
-    const edit = existingCard(request.message, "action");
-    const attack = edit.data.rolled?.attack;
-    if (attack?.combat !== "d6") refuse("AH.Refusal.wrongCard");
-    const side = request.target === undefined ? attack : listedTarget(edit.data, request.target).guard;
-    side.skill = request.x;
+    const edit = existingCard(message, "action");
+    const { data } = edit;
+    const attacks = [data, ...data.targets.flatMap(({ blow }) => blow ?? [])].flatMap(({ rolled }) =>
+      rolled?.attack?.combat === "d6" ? rolled.attack : [],
+    );
+    if (attacks.length === 0) refuse("AH.Refusal.wrongCard");
+    const sides = target ? listedTargets(data, { target, attacker }).map(({ guard }) => guard) : attacks;
+    for (const side of sides) side.skill = x;
     return reviseAction(edit, context);
   },
 });

@@ -3,6 +3,7 @@ import { attackStat } from "../../data/actions.ts";
 import type { ActionData, Rolled, Target } from "../../data/card/action.ts";
 import { hidesNumbers } from "../../data/card/participant.ts";
 import { modifierTotal } from "../../data/card/test.ts";
+import { turnMarkAmong } from "../../data/open-hits.ts";
 import { combatKindOf, xOf } from "../../data/slot.ts";
 import { AttackRoll, d10Pool, d6Pool, ExchangeRoll } from "../../dice/rolls.ts";
 import type { DiceTray } from "../../dice/tray.ts";
@@ -12,14 +13,14 @@ import {
   attackTotal,
   D6_ATTACK_ATTRIBUTE,
   dodgeOf,
+  statusesEndingAt,
   type Answer,
   type AnswerFaces,
   type Attack,
-  type AttackD6,
   type AttackKind,
   type UnrolledAttack,
 } from "../../rules/index.ts";
-import { formulasOf, rollAmounts } from "./formulas.ts";
+import { formulasOf, rollAmounts, withUsersValues } from "./formulas.ts";
 
 /** The attacker's numbers as they are now. */
 export function attackNumbers(
@@ -42,7 +43,7 @@ export function attackNumbers(
     combat: "d6",
     attribute: attributes[D6_ATTACK_ATTRIBUTE[kind]].total,
     dexterity: attributes.dexterity.total,
-    flat: action.damage?.flat ?? 0,
+    flat: action.damage ? action.damage.flat + stats.damageBonus.total : 0,
     skill: xOf(actor),
     modifier,
   };
@@ -63,15 +64,16 @@ export function rollOfAttack(attack: Attack, secret: boolean): Roll {
   return AttackRoll.rebuilt(secret ? dice : { ...dice, total: attackTotal(attack).total }, { morale: attack.morale });
 }
 
-/** C4: a failed dodge still gets its Defesa. */
+/** C4: a failed dodge still gets its Defesa, and so does one that escapes only half of the damage (A3). */
 export async function rollAnswer(
-  attack: AttackD6,
+  { action, rolled }: ActionData,
   target: Target,
   choice: Answer,
   dice: DiceTray,
 ): Promise<AnswerFaces> {
   const dodge = choice === "dodge" ? { attacker: await dice.die(6), defender: await dice.die(6) } : null;
-  return { dodge, defense: dodgeOf(attack, target.guard, dodge)?.dodged ? null : await dice.die(6) };
+  const dodged = rolled?.attack?.combat === "d6" && dodgeOf(rolled.attack, target.guard, dodge)?.dodged;
+  return { dodge, defense: dodged && !action.damage?.halfOnMiss ? null : await dice.die(6) };
 }
 
 /** An answer's dice go on the message only if everyone who reads the card may see them. */
@@ -84,16 +86,24 @@ export function rollsOfAnswer({ answer, hidden }: Target): Roll[] {
   ];
 }
 
-/** Gives the target's standing answer at once, if it has one and can answer. */
-export async function giveStandingAnswer(attack: Attack | null, target: Target, context: Context): Promise<Roll[]> {
-  const choice = findActor(target.actor)?.system.answer ?? "ask";
-  if (attack?.combat !== "d6" || choice === "ask" || target.guard.penalty !== null) return [];
-  target.answer = {
-    ...(await rollAnswer(attack, target, choice, context.dice)),
-    mode: "public",
-    roller: context.sender.id,
-  };
+/** Gives the target's answer at once, if it can answer. The default is its standing one, if it has one. */
+export async function answerAtOnce(
+  data: ActionData,
+  target: Target,
+  context: Context,
+  choice = findActor(target.actor)?.system.answer ?? "ask",
+): Promise<Roll[]> {
+  if (data.rolled?.attack?.combat !== "d6" || choice === "ask" || target.guard.penalty !== null) return [];
+  const faces = await rollAnswer(data, target, choice, context.dice);
+  target.answer = { ...faces, mode: "public", roller: context.sender.id };
   return rollsOfAnswer(target);
+}
+
+/** What an attack is, beside its dice: the turn in which it can be answered (A8), and the end of its user's hiding (A9). */
+function noteAttack(actor: Actor.Known, data: ActionData): void {
+  data.turn = turnMarkAmong([actor, ...data.targets.flatMap((target) => findActor(target.actor) ?? [])]);
+  const ends = statusesEndingAt("attack").filter((status) => actor.statuses.has(status));
+  if (ends.length > 0) data.ends = ends;
 }
 
 /** Fills in `data.rolled`, and gives the rolls for the message. The GM's own damage has no actor. */
@@ -101,12 +111,15 @@ export async function rollAction(actor: Actor.Known | null, data: ActionData, co
   const { action } = data;
   const secret = actor !== null && hidesNumbers(actor);
   const formulas = formulasOf(action, actor, actor ? combatKindOf(actor) : "2d10");
+  if (actor) action.effects = withUsersValues(action, actor);
   const kind = action.attack?.kind;
   const attack = actor && kind ? await rollAttack(attackNumbers(actor, kind, data), context.dice) : null;
-  const rolls = attack ? [rollOfAttack(attack, secret)] : [];
-  for (const target of data.targets) rolls.push(...(await giveStandingAnswer(attack, target, context)));
-  const amounts = await rollAmounts(formulas, context.dice, { raw: action.damage?.raw ?? false, secret });
-  const rolled: Rolled = { attack, ...amounts.amounts };
+  const rolled: Rolled = { attack, damage: null, healing: null, restoring: null };
   Object.assign(data, { rolled, stage: "rolled" });
+  if (actor && attack) noteAttack(actor, data);
+  const rolls = attack ? [rollOfAttack(attack, secret)] : [];
+  for (const target of data.targets) rolls.push(...(await answerAtOnce(data, target, context)));
+  const amounts = await rollAmounts(formulas, context.dice, { raw: action.damage?.raw ?? false, secret });
+  Object.assign(rolled, amounts.amounts);
   return [...rolls, ...amounts.rolls];
 }

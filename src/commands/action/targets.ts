@@ -1,12 +1,13 @@
 import { isHarmful } from "../../data/actions.ts";
-import type { Action, Target } from "../../data/card/action.ts";
+import { dataFor, type Action, type ActionData, type Target } from "../../data/card/action.ts";
 import { participantOf } from "../../data/card/participant.ts";
+import { statusesIn } from "../../data/effects.ts";
 import { xOf } from "../../data/slot.ts";
 import { isDefenseless } from "../../data/statuses.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { findActor, findToken } from "../../foundry/lookup.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import type { CombatKind, Guard } from "../../rules/index.ts";
+import { affinityTo, coverAgainst, type CombatKind, type Guard } from "../../rules/index.ts";
 import { requireKnownFormat } from "../guards.ts";
 
 export function guardOf(actor: Actor.Known, action: Action, combat: CombatKind): Guard {
@@ -15,7 +16,11 @@ export function guardOf(actor: Actor.Known, action: Action, combat: CombatKind):
   // C9: a passive d6 defence gets no positive bonus from effects.
   const counted = ({ total, bonus }: { total: number; bonus: number }): number =>
     passive && combat === "d6" ? Math.max(0, total - Math.max(0, Math.floor(bonus))) : total;
+  const { attack } = action;
+  const cover = attack && !passive && (combat === "d6" || attack.against === "defense");
+  const bonus = cover ? coverAgainst(attack.kind, actor.statuses) : 0;
   return {
+    ...(bonus !== 0 && { cover: bonus }),
     armor: action.damage?.raw ? 0 : counted(stats.armor),
     defense: stats[action.attack?.against ?? "defense"].total,
     resistance: counted(attributes.resistance),
@@ -31,6 +36,16 @@ function appliesAtOnce(actor: Actor.Known, action: Action): boolean {
   return !isHarmful(action) || setting === "everyone" || (setting === "monsters" && actor.type === "monster");
 }
 
+/** A4 */
+export function resistanceOf({ system }: Actor.Known, action: Action): Pick<Target, "affinity" | "immune"> {
+  const affinity = affinityTo(action.damage?.element, system);
+  const given = action.effects.flatMap(({ on, data }) => (on === "user" ? [] : statusesIn(data)));
+  const immune = [...new Set([...given, ...(action.dose ? ["poisoned"] : [])])].filter((status) =>
+    system.immune.includes(status),
+  );
+  return { ...(affinity && { affinity }), ...(immune.length > 0 && { immune }) };
+}
+
 /** By a token's UUID, or an actor's where there is no map. */
 export function targetOf(uuid: string, action: Action, combat: CombatKind): Target {
   const actor = findActor(uuid) ?? refuse("AH.Refusal.targetGone");
@@ -38,6 +53,7 @@ export function targetOf(uuid: string, action: Action, combat: CombatKind): Targ
   return {
     ...participantOf(actor, findToken(uuid) ?? undefined),
     guard: guardOf(actor, action, combat),
+    ...resistanceOf(actor, action),
     ...(action.dose && { maxHp: actor.system.hp.max }),
     answer: null,
     state: appliesAtOnce(actor, action) ? "applied" : "waiting",
@@ -51,4 +67,15 @@ export function targetOf(uuid: string, action: Action, combat: CombatKind): Targ
 export function targetsOf(uuids: readonly string[], action: Action, combat: CombatKind): Target[] {
   const targets = uuids.map((uuid) => targetOf(uuid, action, combat));
   return [...new Map(targets.map((target) => [target.actor, target])).values()];
+}
+
+/** A new row for a card that is in play, with the dice of the row that it replaces, if any. */
+export function targetInPlaceOf(data: ActionData, old: Target | undefined, uuid: string): Target {
+  const { action, rolled } = dataFor(data, old ?? {});
+  const target = targetOf(uuid, action, rolled?.attack?.combat ?? "2d10");
+  if (old?.blow) return { ...target, blow: old.blow };
+  if (data.targets.some((each) => each !== old && each.actor === target.actor)) {
+    refuse("AH.Refusal.alreadyATarget", { name: target.name });
+  }
+  return target;
 }

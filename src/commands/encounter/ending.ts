@@ -1,4 +1,4 @@
-// E22: the end of a combat clears surprise, flight and unrolled declarations.
+// E22: the end of a combat clears surprise, flight and unrolled declarations, and what lasts for a fight.
 import * as v from "valibot";
 import * as input from "../../engine/input.ts";
 import { encounterOf } from "../../data/combat.ts";
@@ -9,14 +9,15 @@ import { hasLeft, slotOf } from "../../data/slot.ts";
 import { defineCommand } from "../../engine/command.ts";
 import { automaticContext } from "../../engine/context.ts";
 import { plan, type Step } from "../../engine/operation.ts";
-import { effectStep } from "../../engine/steps/change.ts";
+import { changeSteps, effectStep } from "../../engine/steps/change.ts";
 import { isRunning } from "../../rules/encounter/index.ts";
 import { mayBear } from "../../rules/history/index.ts";
 import { statusesEndingAt } from "../../rules/index.ts";
 import { reviseAction } from "../action/card.ts";
 import { atStage, declarationsIn } from "../action/declared.ts";
-import { requireGM } from "../guards.ts";
 import { existingCombat } from "../draft/guards.ts";
+import { requireGM } from "../guards.ts";
+import { changesAfter } from "../time/periods.ts";
 
 /** Their surprise or their flight is then that of the fight which they are in now. */
 const fightsOn = (actor: Actor, combat: Combat): boolean => hasLeft(actor, combat) && slotOf(actor) !== null;
@@ -29,6 +30,14 @@ function endStatuses(actor: Actor.Known, id: string): Step[] {
     .map((status) => effectStep(id, actor, status, { does: "cure", status }));
 }
 
+function endPeriod(actor: Actor.Known, id: string): Step[] {
+  const changes = Object.entries(changesAfter("fight", actor));
+  return changeSteps(
+    id,
+    changes.map(([purpose, change]) => ({ purpose, actor: actor.uuid, change })),
+  );
+}
+
 export function clearingSteps(combat: Combat, id: string): Step[] {
   if (!isRunning(encounterOf(combat)) || isNewerWorld()) return [];
   const actors = new Set(membersOf(combat).contents.flatMap((combatant) => actorOf(combatant) ?? []));
@@ -36,7 +45,7 @@ export function clearingSteps(combat: Combat, id: string): Step[] {
   return [
     ...[...actors]
       .filter((actor) => !isNewer(actor) && !fightsOn(actor, combat))
-      .flatMap((actor) => endStatuses(actor, id)),
+      .flatMap((actor) => [...endStatuses(actor, id), ...endPeriod(actor, id)]),
     ...lapses.flatMap(({ stages }) => stages.flat()),
   ];
 }

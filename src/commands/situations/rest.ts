@@ -1,9 +1,8 @@
 import * as v from "valibot";
-import { effectChange, wantPools, type Change } from "../../data/card/change.ts";
+import { wantPools, type Change } from "../../data/card/change.ts";
 import { participantOf, tokenOf } from "../../data/card/participant.ts";
 import type { Note, SituationRow } from "../../data/card/situation.ts";
-import { turnsOf } from "../../data/effects.ts";
-import { effectRecords } from "../../data/history.ts";
+import { countsOn } from "../../data/effects.ts";
 import { airOf, toughnessOf } from "../../data/situations.ts";
 import { fightOf } from "../../data/slot.ts";
 import { defineCommand } from "../../engine/command.ts";
@@ -13,11 +12,12 @@ import { refuse, refuseUnlessForced } from "../../engine/refusal.ts";
 import { clockSteps } from "../../engine/steps/world.ts";
 import { statKey } from "../../foundry/labels.ts";
 import { findToken } from "../../foundry/lookup.ts";
-import { feelsTime } from "../../rules/history/index.ts";
+import { endsWithRest } from "../../rules/history/index.ts";
 import { profile } from "../../settings.ts";
 import { sceneOutOfSight } from "../draft/guards.ts";
 import { ownActor, requireGM } from "../guards.ts";
 import { postSituation, rowFor } from "../situation-card.ts";
+import { changesAfter, spentAbilities } from "../time/periods.ts";
 import { allowLessons } from "../time/turns.ts";
 import * as rules from "../../rules/index.ts";
 import * as input from "../../engine/input.ts";
@@ -42,9 +42,12 @@ export function recovery(actor: Actor.Known, hours: number): { notes: Note[]; he
     const data = { gain: value - before, pool: { key: statKey(pool) }, value, max };
     return value > before ? [{ key: "AH.Rest.gain", data, tone: "success", veiled: "" }] : [];
   });
-  const ending = actor.effects.filter((effect) => turnsOf(effect) !== null);
+  const ending = actor.effects.filter((effect) => endsWithRest(countsOn(effect), fightOf(actor) !== null));
   if (ending.length > 0)
     notes.push({ key: "AH.Rest.ends", data: { effects: ending.map(({ name }) => name).join(", ") }, veiled: "" });
+  const abilities = spentAbilities(actor, "rest").map(({ name }) => name);
+  if (abilities.length > 0)
+    notes.push({ key: "AH.Ability.usesBack", data: { abilities: abilities.join(", ") }, veiled: "" });
   const helps = notes.length > 0;
   if (!helps) notes.push({ key: "AH.Rest.nothing", veiled: "" });
   const stillPoisoned = actor.appliedEffects.some(
@@ -54,13 +57,12 @@ export function recovery(actor: Actor.Known, hours: number): { notes: Note[]; he
   return { notes, helps };
 }
 
-/** S9: it also ends the effects that count turns. */
 function rowOfRest(actor: Actor.Known, token: TokenDocument | null, hours: number): SituationRow {
   const { notes, helps } = recovery(actor, hours);
   const changes: Record<string, Change> = {};
   if (!actor.statuses.has("dead")) {
     for (const { purpose, change } of wantPools(actor.uuid, gainsOf(actor, hours))) changes[purpose] = change;
-    if (feelsTime(effectRecords(actor), [])) changes["rest"] = effectChange({ does: "rest" });
+    Object.assign(changes, changesAfter("rest", actor));
   }
   return rowFor(participantOf(actor, token), { notes, changes, undoBy: helps ? "owner" : null });
 }

@@ -1,8 +1,9 @@
-// What the start of an actor's turn does to their poison (S6) and their air (S1), as one row of a card.
+// What the start of an actor's turn does: their poison (S6), their air (S1) and their effects (A7), as rows of a card.
 import { effectChange, poolChange, type Change } from "../../data/card/change.ts";
 import type { Participant } from "../../data/card/participant.ts";
 import type { Note, SituationRow } from "../../data/card/situation.ts";
 import type { RolledTest } from "../../data/card/test.ts";
+import { eachTurnOf } from "../../data/effects.ts";
 import { effectRecords } from "../../data/history.ts";
 import { airlessAmong, airOf, poisonAmong, poisonOf, toughnessOf } from "../../data/situations.ts";
 import { isDown } from "../../data/statuses.ts";
@@ -13,13 +14,22 @@ import { documentOf } from "../../engine/steps/index.ts";
 import { statKey } from "../../foundry/labels.ts";
 import { findActor } from "../../foundry/lookup.ts";
 import { replayEffects, type HeldEffect } from "../../rules/history/index.ts";
-import { airAfter, conditionOf, poisonDamage, poisonTick, type Condition, type Poison } from "../../rules/index.ts";
+import {
+  airAfter,
+  conditionOf,
+  poisonDamage,
+  poisonTick,
+  sum,
+  type Condition,
+  type Poison,
+} from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
-import { rowFor, situationTest } from "../situation-card.ts";
+import { joinRows, rowFor, situationTest } from "../situation-card.ts";
+import { eachTurnRows, turnEffectsOf } from "./each-turn.ts";
 
 export interface Tick {
   title: Note;
-  row: SituationRow;
+  rows: SituationRow[];
 }
 
 interface Part {
@@ -46,18 +56,21 @@ function airTurn(actor: Actor.Known, turns: number): Part & { out: boolean } {
   return { out, note: { ...note, veiled: "AH.Status.breathless" }, changes: { air: effectChange({ does: "gasp" }) } };
 }
 
-/** `earlier` are steps of the same operation, which may end an effect before it ticks. */
-export async function tickOf(
+/** Whether a turn's start has anything to do to the actor. */
+export function hasTicks(actor: Actor.Known): boolean {
+  return Boolean(poisonOf(actor) ?? airOf(actor)) || actor.appliedEffects.some((effect) => eachTurnOf(effect));
+}
+
+async function conditionsTick(
   participant: Participant,
+  actor: Actor.Known,
+  held: readonly HeldEffect[],
   context: Context,
-  earlier: readonly Step[] = [],
 ): Promise<Tick | null> {
-  const actor = findActor(participant.actor);
-  if (!actor || actor.statuses.has("dead") || !(poisonOf(actor) ?? airOf(actor))) return null;
-  const own = earlier.filter((step) => documentOf(step) === actor.uuid);
-  const held = [...replayEffects(recordsAfter(effectRecords(actor), own)).values()].filter(({ disabled }) => !disabled);
+  const isTicking = (status: string, tick: Condition["eachTurn"]): boolean =>
+    conditionOf(status)?.eachTurn === tick && !actor.system.immune.includes(status);
   const ticking = (tick: Condition["eachTurn"]): HeldEffect[] =>
-    held.filter(({ statuses }) => statuses.some((status) => conditionOf(status)?.eachTurn === tick));
+    held.filter(({ statuses }) => statuses.some((status) => isTicking(status, tick)));
   const [dose, airless] = [poisonAmong(ticking("poison"), actor.system.hp.max), airlessAmong(ticking("air"))];
   const poison =
     dose && (await context.dice.unseenIf(participant.hidden, async () => poisonTurn(actor, dose, context)));
@@ -70,5 +83,30 @@ export async function tickOf(
     undoBy: "owner",
     offer: air?.out ? "suffocate" : null,
   });
-  return { title: { key: dose ? (air ? "AH.Poison.andAir" : `AH.Poison.${dose.kind}`) : "AH.Air.title" }, row };
+  return { title: { key: dose ? (air ? "AH.Poison.andAir" : `AH.Poison.${dose.kind}`) : "AH.Air.title" }, rows: [row] };
+}
+
+function isFelledBy(actor: Actor.Known, steps: readonly Step[]): boolean {
+  const amounts = steps.map((step) => (step.kind === "pool" && step.change?.pool === "hp" ? step.change.amount : 0));
+  return actor.system.hp.value + sum(amounts) <= 0;
+}
+
+/** `earlier` are steps of the same operation, which may give or end an effect before it ticks, or fell its bearer. */
+export async function tickOf(
+  participant: Participant,
+  context: Context,
+  earlier: readonly Step[] = [],
+): Promise<Tick | null> {
+  const actor = findActor(participant.actor);
+  if (!actor || actor.statuses.has("dead")) return null;
+  const own = earlier.filter((step) => documentOf(step) === actor.uuid);
+  if (!hasTicks(actor) && own.length === 0) return null;
+  const held = new Map(
+    [...replayEffects(recordsAfter(effectRecords(actor), own))].filter(([, { disabled }]) => !disabled),
+  );
+  const effects = isDown(actor) || isFelledBy(actor, own) ? [] : turnEffectsOf(actor, held);
+  const rows = await eachTurnRows(participant, effects, context);
+  const conditions = await conditionsTick(participant, actor, [...held.values()], context);
+  if (rows.length === 0) return conditions;
+  return { title: { key: "AH.Ability.Turn.card" }, rows: joinRows([...rows, ...(conditions?.rows ?? [])]) };
 }

@@ -1,9 +1,10 @@
 // All that a turn does to an actor: in a fight, in a chase, or when the GM passes one.
 import * as v from "valibot";
 import { participantOf, type Participant } from "../../data/card/participant.ts";
+import { areAllHidden } from "../../data/card/visibility.ts";
 import { isNewer } from "../../data/format.ts";
 import { effectRecords, storedEffectRecords } from "../../data/history.ts";
-import { airOf, awards, poisonOf } from "../../data/situations.ts";
+import { awards } from "../../data/situations.ts";
 import { fightOf } from "../../data/slot.ts";
 import { defineCommand } from "../../engine/command.ts";
 import { automaticContext } from "../../engine/context.ts";
@@ -13,9 +14,9 @@ import { isOurActor } from "../../foundry/lookup.ts";
 import { feelsTime, type Moment, type Time } from "../../rules/history/index.ts";
 import { statusesEndingAt } from "../../rules/index.ts";
 import { requireGM } from "../guards.ts";
+import { joinRows, postSituation } from "../situation-card.ts";
 import { awardSteps } from "./awards.ts";
-import { postSituation } from "../situation-card.ts";
-import { tickOf, type Tick } from "./tick.ts";
+import { hasTicks, tickOf, type Tick } from "./tick.ts";
 
 /** S7: a new turn allows a new test. */
 export function allowLessons(actor: Actor, id: string): Step[] {
@@ -56,7 +57,7 @@ export async function tickInFight(
   const context = automaticContext(turnId);
   const isPosted = game.messages.has(turnId) || earlier.some((step) => step.kind === "post" && step.id === turnId);
   const tick = isPosted ? null : await tickOf(participantOf(actor, token ?? undefined), context, earlier);
-  return tick ? postSituation({ title: tick.title, rows: [tick.row] }, context).stages.flat() : [];
+  return tick ? postSituation(tick, context).stages.flat() : [];
 }
 
 /** One whole turn for each, with one card for all their ticks. `id` is the card's. `runners` name their own tokens. */
@@ -68,18 +69,18 @@ export async function passWholeTurn(
   const context = automaticContext(id);
   const known = actors.filter((actor) => !isNewer(actor));
   const ticks: Tick[] = [];
-  for (const actor of known.filter((each) => poisonOf(each) ?? airOf(each))) {
+  for (const actor of known.filter(hasTicks)) {
     const tick = await tickOf(runners.find((each) => each.actor === actor.uuid) ?? participantOf(actor), context);
     if (tick) ticks.push(tick);
   }
   const counts = known.flatMap((actor) => countTurn(actor, id, "whole"));
-  const seen = ticks.filter(({ row }) => !row.hidden);
+  const seen = ticks.filter(({ rows }) => !areAllHidden(rows));
   const [first, ...others] = seen.length > 0 ? seen : ticks;
   if (!first) return plan(counts);
   const title = others.every((each) => each.title.key === first.title.key)
     ? first.title
     : { key: "AH.Situation.aTurn" };
-  return withSteps(postSituation({ title, rows: ticks.map(({ row }) => row) }, context), counts);
+  return withSteps(postSituation({ title, rows: joinRows(ticks.flatMap(({ rows }) => rows)) }, context), counts);
 }
 
 /** An actor with unlinked tokens is only their mould: they inherit what happens to it. */

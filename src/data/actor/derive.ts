@@ -23,7 +23,8 @@ export function statInputs(system: Numbers, items: Iterable<Item>): StatInputs {
   return { attributes, ...gear, ranks: system.ranks, hasPath: system.details.path !== "" };
 }
 
-export function deriveTotals(system: Numbers, items: Iterable<Item>): void {
+/** `mountSpeed` is given for one who rides (A9), and takes the place of their own movement. */
+export function deriveTotals(system: Numbers, items: Iterable<Item>, mountSpeed: number | null = null): void {
   for (const name of ATTRIBUTES) {
     const attribute = system.attributes[name];
     attribute.total = Math.max(0, Math.floor(attribute.value + attribute.bonus));
@@ -34,6 +35,8 @@ export function deriveTotals(system: Numbers, items: Iterable<Item>): void {
     stat.automatic = automatic[name];
     stat.total = statTotal(name, stat);
   }
+  const { movement } = system.stats;
+  if (mountSpeed !== null) movement.total = statTotal("movement", { ...movement, override: mountSpeed });
   for (const name of POOLS) {
     const max = system.stats[name].total;
     const stored: number | null = system[name].value;

@@ -2,6 +2,7 @@ import { MONSTER_OWN } from "../../fields/actors.ts";
 import type { Stored } from "../../fields/description.ts";
 import { schemaOf } from "../described.ts";
 import type { Schema } from "../fields.ts";
+import { mountSpeedOf } from "../statuses.ts";
 import { clearBonuses, deriveTotals } from "./derive.ts";
 import { actorSchema, type ActorSchema } from "./schema.ts";
 
@@ -15,7 +16,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<ActorSchema, 
   }
 
   override prepareDerivedData(this: CharacterModel): void {
-    deriveTotals(this, this.parent.items);
+    deriveTotals(this, this.parent.items, mountSpeedOf({ statuses: this.parent.statuses, system: this }));
   }
 }
 
@@ -31,6 +32,6 @@ export class MonsterModel extends foundry.abstract.TypeDataModel<MonsterSchema, 
   }
 
   override prepareDerivedData(this: MonsterModel): void {
-    deriveTotals(this, this.parent.items);
+    deriveTotals(this, this.parent.items, mountSpeedOf({ statuses: this.parent.statuses, system: this }));
   }
 }

@@ -1,9 +1,10 @@
-import { ATTRIBUTES, byName, STATS } from "../../rules/index.ts";
+import { ATTRIBUTES, byName, ELEMENTS, STATS } from "../../rules/index.ts";
 import type { PreparedActor } from "./schema.ts";
 
-/** The short names that a formula may use: `@strength`, `@melee`, `@level`. */
+/** The short names that a formula may use: `@strength`, `@melee`, `@level`, `@fire`. */
 export function shortNames(system: PreparedActor): Record<string, number> {
   return {
+    ...system.elements,
     ...byName(ATTRIBUTES, (name) => system.attributes[name].total),
     ...byName(
       STATS.filter((name) => name !== "hp" && name !== "sp"),
@@ -28,7 +29,7 @@ const PORTUGUESE = new Map([
 export function formulaValue(system: PreparedActor, name: string): number | undefined {
   const plain = name.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
   const data = { ...system, ...shortNames(system) };
-  const found: unknown =
-    foundry.utils.getProperty(data, name) ?? foundry.utils.getProperty(data, PORTUGUESE.get(plain) ?? plain);
+  const english = PORTUGUESE.get(plain) ?? Object.keys(ELEMENTS).find((each) => ELEMENTS[each]?.also?.includes(plain));
+  const found: unknown = foundry.utils.getProperty(data, name) ?? foundry.utils.getProperty(data, english ?? plain);
   return typeof found === "number" ? found : undefined;
 }

@@ -1,5 +1,6 @@
 // The card of an attack, an ability, a consumable, or the GM's own damage or healing.
 import type {
+  Affinity,
   AnswerFaces,
   Attack,
   AttackKind,
@@ -8,6 +9,7 @@ import type {
   Guard,
   Morale,
   Reach,
+  ReactionKind,
   Scale,
   Status,
 } from "../../rules/index.ts";
@@ -47,12 +49,18 @@ export interface Action {
   uses?: string;
   /** `item` is the id of the stack that it takes one from, or blank if there is none left. */
   ammunition?: { name: string; item: string };
+  /** A8: how it answers a hit. `amount` is a formula, and blank for one that takes the blow. */
+  reaction?: { kind: ReactionKind; amount: string };
 }
 
 export interface Amount {
   formula: string;
   faces: number[];
   total: number;
+  /** The value of each `@name` in the formula. */
+  values?: [name: string, value: number][];
+  /** A5: what effects added. */
+  bonus?: number;
 }
 
 export interface Rolled {
@@ -60,6 +68,26 @@ export interface Rolled {
   damage: Amount | null;
   healing: Amount | null;
   restoring: Amount | null;
+}
+
+/** A8: what someone did about a hit. */
+export interface Reaction {
+  kind: ReactionKind;
+  by: Participant;
+  action: Action;
+  /** As on the card. */
+  combatant: string;
+  /** Null for one that takes the blow. */
+  amount: Amount | null;
+  /** For one that does: the row as it was, with the one whom the blow was meant for. */
+  spared: Target | null;
+}
+
+/** M2: one member's share of a group attack. It stands in for the card's own parts of the same names. */
+export interface Blow extends Pick<ActionData, "combatant" | "rolled" | "ends"> {
+  by: Participant;
+  /** Absent where it is the card's. */
+  action?: Action;
 }
 
 export interface Target extends Participant {
@@ -73,6 +101,11 @@ export interface Target extends Participant {
   /** The GM's overrides: symbolic damage on a hit for 0 (C6), and a miss that counts as a hit (S8). */
   symbolic: number;
   ruledHit: boolean;
+  /** A4: how it takes the damage's element, and which of the action's statuses it cannot be given. */
+  affinity?: Affinity;
+  immune?: string[];
+  reaction?: Reaction;
+  blow?: Blow;
 }
 
 export interface ActionData {
@@ -86,6 +119,19 @@ export interface ActionData {
   morale: Morale | null;
   rolled: Rolled | null;
   targets: Target[];
+  /** A9: the statuses of its user that the attack ended. */
+  ends?: string[];
+  /** A8: marks the turn in which its hits can be answered. Blank outside a fight. */
+  turn?: string;
+}
+
+/** The card as it reads for one target: in a group attack, each has an attacker and dice of its own. */
+export function dataFor(data: ActionData, { blow }: Pick<Target, "blow">): ActionData {
+  return blow ? { ...data, ...blow } : data;
+}
+
+export function isGroupAttack({ targets }: ActionData): boolean {
+  return targets.some(({ blow }) => blow);
 }
 
 declare module "./model.ts" {

@@ -19,6 +19,8 @@ export interface ChangeKinds {
   effect: { effect: EffectEvent };
   lesson: { item: string; success: boolean };
   quantity: { item: string; amount: number };
+  /** A10: an ability's uses, before clamping. */
+  uses: { item: string; amount: number };
   /** `from` holds the same fields of the item's `system`, as they were. */
   itemFields: { item: string; to: object; from: object };
   /** A whole item to create or, with null, to delete. It cannot be taken out. */

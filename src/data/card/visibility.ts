@@ -1,5 +1,6 @@
 // Who may see what. Every card, row and export asks here, and leaves the rest out of its markup.
 import { findActor, owns } from "../../foundry/lookup.ts";
+import type { Target } from "./action.ts";
 import type { Audience, Card } from "./model.ts";
 import type { Participant } from "./participant.ts";
 import type { RequestRow } from "./request.ts";
@@ -43,4 +44,16 @@ export function seesResult(user: User, card: Card, row: RequestRow): boolean {
   const audience = row.result?.audience;
   const readsRow = mayRead(card, user) || (card.mode === "gm" && ownsParticipant(user, row));
   return readsRow && (!audience || mayRead(audience, user) || user.id === card.roller);
+}
+
+/** Whether the user reads this row's dice. In a group attack, a hidden member's blow is as private as its own card. */
+export function readsRow(user: User, card: Card, target: Target): boolean {
+  return mayRead(card, user) && (!target.blow || seesParticipant(user, target.blow.by));
+}
+
+/** Whether the user knows if this target was hit. On a private card, its owner does by their Apply button. */
+export function seesOutcome(user: User, card: Card, target: Target): boolean {
+  if (target.answer && !user.isGM && !mayRead(target.answer, user)) return false;
+  if (readsRow(user, card, target)) return seesParticipant(user, target);
+  return ownsParticipant(user, target) && card.concerns.includes(target.actor);
 }

@@ -3,7 +3,7 @@ import type { Card } from "./model.ts";
 import { derivedId } from "../../foundry/ids.ts";
 import type { ActionData } from "./action.ts";
 import type { Shortfall, Wanted } from "./change.ts";
-import { wantedBy } from "./outcome.ts";
+import { wantedBy } from "./action-changes.ts";
 import { wantedByRows, type SituationData } from "./situation.ts";
 
 export function wantedByCard(type: string, { source, data }: Pick<Card, "source" | "data">): Wanted[] {

@@ -1,4 +1,5 @@
 // A combat's encounter: a new state for it, or a use's cost. Core's `round` and `turn` mirror it in the same write.
+import { OWN_TURN } from "../../data/card/action-changes.ts";
 import type { UseCost } from "../../data/card/change.ts";
 import { copyOfEncounter, encounterOf, isOurCombat, markerOf, operationsOn, storedState } from "../../data/combat.ts";
 import { turnStatsOf, type Member } from "../../data/combatant.ts";
@@ -7,7 +8,7 @@ import { findSlot } from "../../data/slot.ts";
 import { findDocument } from "../../foundry/lookup.ts";
 import { activeId, inHeroicTurn, refund, spend, type Encounter, type Transition } from "../../rules/encounter/index.ts";
 import { byEngine, withReceipt, type StepKind } from "../operation.ts";
-import type { ChangeStep } from "./change.ts";
+import { historyKey, type ChangeStep } from "./change.ts";
 
 export interface EncounterStep {
   kind: "encounter";
@@ -63,25 +64,28 @@ export const encounterSteps: StepKind<EncounterStep> = {
 
 const combatantOf = ({ change, was }: ChangeStep<"cost">): string => (change ?? was)?.combatant ?? "";
 
-/** A spend has its card's id, so spending or refunding it again changes nothing. */
+/** It comes from the card's id, so spending or refunding it again changes nothing. */
+const spendIdOf = (step: ChangeStep<"cost">): string => (step.purpose === OWN_TURN ? step.source : historyKey(step));
+
 export const costSteps: StepKind<ChangeStep<"cost">> = {
   document: (step) => findSlot(combatantOf(step))?.combat.uuid ?? "",
-  writes: (steps) =>
-    steps.flatMap((step) => {
-      const slot = findSlot(combatantOf(step));
-      if (!slot) return [];
-      const { combat, combatant } = slot;
-      const state = copyOfEncounter(combat);
+  writes(steps) {
+    const combat = steps[0] && findSlot(combatantOf(steps[0]))?.combat;
+    if (!combat) return [];
+    const state = copyOfEncounter(combat);
+    for (const step of steps) {
+      const [id, combatant] = [spendIdOf(step), findSlot(combatantOf(step))?.combatant];
       // It never refuses: the check came first, or the GM forced it.
-      if (step.change) spendUse(state, combatant, { ...step.change.cost, id: step.source, force: true });
-      else refund(state, combatant.id, step.source);
-      const text = JSON.stringify(state);
-      if (text === storedState(combat)) return [];
-      const options: UpdateOptions = { ...byEngine(), encounterEvents: [] };
-      const send = async (): Promise<unknown> =>
-        combat.update({ system: { state: text } }, { ...options, turnEvents: false });
-      return { name: "cost", steps, send };
-    }),
+      if (combatant && step.change) spendUse(state, combatant, { ...step.change.cost, id, force: true });
+      else if (combatant) refund(state, combatant.id, id);
+    }
+    const text = JSON.stringify(state);
+    if (text === storedState(combat)) return [];
+    const options: UpdateOptions = { ...byEngine(), encounterEvents: [] };
+    const send = async (): Promise<unknown> =>
+      combat.update({ system: { state: text } }, { ...options, turnEvents: false });
+    return [{ name: "cost", steps, send }];
+  },
 };
 
 /** Takes a use's cost from the combatant's turn, in `state`. */

@@ -12,6 +12,7 @@ const KINDS: Record<Step["kind"], StepKind<Step>> = {
   lesson: actorSteps,
   time: actorSteps,
   quantity: itemSteps,
+  uses: itemSteps,
   itemFields: itemSteps,
   item: itemSteps,
   post: cardSteps,

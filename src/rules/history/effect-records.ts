@@ -75,7 +75,7 @@ export function redoTime(records: readonly EffectRecord[], key: string, time: Ti
 }
 
 /** The effects that the actor has, or that an undo could bring back. */
-function withinReach(records: readonly EffectRecord[]): HeldEffect[] {
+export function withinReach(records: readonly EffectRecord[]): HeldEffect[] {
   const timed = records.filter(({ does }) => does !== "cure" && does !== "rest" && does !== "resist");
   return [...replayEffects(timed).values()];
 }

@@ -1,11 +1,14 @@
 // U2. An actor's effects, with their counts, are worked out from a list of what has happened to them.
 // So an effect stays while anything that gave it stands, and a count follows the ticks that stand.
+import type { Period } from "../lasting.ts";
 import { afterDose, poisonTick, SIMPLE_POISON, type Dose, type Poison } from "../poison.ts";
 
 /** What changes in an effect while it lasts. */
 export interface Counts {
   /** Its bearer's whole turns that it still lasts. Null is no limit. */
   turns: number | null;
+  /** A5: what ends it, if its turns have not. */
+  until: Period | null;
   poison: Poison | null;
   /** S1: the turns begun without air. */
   airless: number | null;
@@ -48,7 +51,8 @@ export type EffectEvent =
   /** One more turn without air or, with `airless`, the GM's count. */
   | { does: "gasp"; airless?: number }
   | Time
-  | { does: "rest" };
+  | { does: "fightEnd" }
+  | { does: "rest"; inFight?: boolean };
 
 export type EffectRecord = EffectEvent & { key: string };
 
@@ -75,7 +79,8 @@ function give(held: Held, gift: Gift & { key: string }, poison: Poison | null = 
   const isDose = statuses.includes("poisoned") && counts?.poison === undefined;
   // S6: a new dose resets the count.
   for (const other of isDose ? bearing(held, "poisoned") : []) other.poison &&= { ...other.poison, streak: 0 };
-  const fresh = { turns: null, poison, airless: statuses.includes("breathless") ? airless : null, disabled: false };
+  const breath = statuses.includes("breathless") ? airless : null;
+  const fresh = { turns: null, until: null, poison, airless: breath, disabled: false };
   held.set(id, { ...fresh, ...counts, statuses, counting, givers: [...(held.get(id)?.givers ?? []), gift] });
 }
 
@@ -102,6 +107,11 @@ function passTime(held: Held, { moment, ends, only }: Time): void {
   endWhere(held, (effect) => over.includes(effect));
 }
 
+/** S9, A5. One that lasts for a fight, and was given outside any, does not outlast a rest. */
+export function endsWithRest({ turns, until }: Counts, inFight = false): boolean {
+  return turns !== null || until === "rest" || (until === "fight" && !inFight);
+}
+
 function play(held: Held, record: EffectRecord): void {
   switch (record.does) {
     case "give":
@@ -126,8 +136,10 @@ function play(held: Held, record: EffectRecord): void {
       return;
     case "time":
       return record.undone ? undefined : passTime(held, record);
+    case "fightEnd":
+      return endWhere(held, ({ until }) => until === "fight");
     case "rest":
-      return endWhere(held, ({ turns }) => turns !== null);
+      return endWhere(held, (effect) => endsWithRest(effect, record.inFight));
   }
 }
 
@@ -138,9 +150,9 @@ export function replayEffects(records: readonly EffectRecord[]): Map<string, Hel
   return held;
 }
 
-export function countsIn({ turns, poison, airless, disabled }: Counts): Counts {
+export function countsIn({ turns, until, poison, airless, disabled }: Counts): Counts {
   const { kind, amount, streak, difficulty = null } = poison ?? SIMPLE_POISON;
-  return { turns, poison: poison && { kind, amount, streak, difficulty }, airless, disabled };
+  return { turns, until, poison: poison && { kind, amount, streak, difficulty }, airless, disabled };
 }
 
 export function sameCounts(a: Counts, b: Counts): boolean {

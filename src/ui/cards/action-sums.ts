@@ -1,9 +1,9 @@
 // The arithmetic on an action card.
 import type { ActionData, Amount, Target } from "../../data/card/action.ts";
-import type { Outcome } from "../../data/card/outcome.ts";
+import { guardWithReaction, type Outcome } from "../../data/card/outcome.ts";
 import type { Participant } from "../../data/card/participant.ts";
 import type { Modifier } from "../../data/card/test.ts";
-import { localize } from "../../foundry/i18n.ts";
+import { formatNumber, localize } from "../../foundry/i18n.ts";
 import { statKey } from "../../foundry/labels.ts";
 import { attackTotal, D6_ATTACK_ATTRIBUTE, type Attack, type AttackD6, type AttackKind } from "../../rules/index.ts";
 import { dice, doubleNote, modifierTerms, shown, term, termUnlessZero, type Sum } from "./sum.ts";
@@ -32,10 +32,15 @@ export function attackSum(by: Participant, attack: Attack, kind: AttackKind, mod
   return { label, total, dice: dice([attack.face]), terms, note: criticalNote(critical) };
 }
 
-function amountSum(key: string, amount: Amount | null): Sum[] {
+function amountSum(label: string, amount: Amount | null): Sum[] {
   if (!amount) return [];
-  const terms = amount.formula === String(amount.total) ? [] : [{ value: "", label: amount.formula }];
-  return [{ label: localize(key), total: amount.total, dice: dice(amount.faces), terms }];
+  const { formula, total, faces, values = [], bonus = 0 } = amount;
+  const terms = [
+    ...(formula === String(total) ? [] : [{ value: "", label: formula }]),
+    ...values.map(([name, value]) => ({ value: "", label: `(${name} = ${formatNumber(value)})` })),
+    ...termUnlessZero(bonus, "AH.Stat.damageBonus"),
+  ];
+  return [{ label, total, dice: dice(faces), terms }];
 }
 
 /** The user's side. Damage that reached nobody is left out. */
@@ -45,9 +50,9 @@ export function actionSums(source: Participant, data: ActionData, open: boolean,
   const damageKey = action.damage?.raw ? "AH.Card.rawDamage" : "AH.Card.damage";
   const sums = [
     ...(rolled.attack && action.attack ? [attackSum(source, rolled.attack, action.attack.kind, data.modifiers)] : []),
-    ...(reachedSomeone ? amountSum(damageKey, rolled.damage) : []),
-    ...amountSum("AH.Action.healing", rolled.healing),
-    ...amountSum(statKey("sp"), rolled.restoring),
+    ...(reachedSomeone ? amountSum(localize(damageKey), rolled.damage) : []),
+    ...amountSum(localize("AH.Action.healing"), rolled.healing),
+    ...amountSum(localize(statKey("sp")), rolled.restoring),
   ];
   return sums.map((sum) => shown(sum, open));
 }
@@ -55,10 +60,12 @@ export function actionSums(source: Participant, data: ActionData, open: boolean,
 /** The target's side of a d6 exchange. */
 export function exchangeSums(
   attack: AttackD6,
-  { guard, answer }: Target,
+  target: Target,
   outcome: Outcome,
   open: { attacker: boolean; target: boolean },
 ): Sum[] {
+  const { answer } = target;
+  const guard = guardWithReaction(target);
   const sums: Sum[] = [];
   const dodgeSum = (key: string, total: number, face: number, dexterity: number): Sum => {
     return { label: localize(key), total, dice: dice([face]), terms: term(dexterity, "AH.Attribute.dexterity") };
@@ -75,6 +82,8 @@ export function exchangeSums(
     const terms = [
       ...term(guard.resistance * (critical ? 2 : 1), "AH.Attribute.resistance"),
       ...termUnlessZero(guard.armor, "AH.Stat.armor"),
+      ...termUnlessZero(guard.cover ?? 0, "AH.Status.covered"),
+      ...termUnlessZero(guard.guarded ?? 0, "AH.Ability.Reaction.label"),
       ...(passive
         ? termUnlessZero(-Math.min(guard.penalty ?? 0, guard.resistance), "AH.Card.penalty")
         : termUnlessZero(guard.skill, "AH.Card.x")),

@@ -1,48 +1,63 @@
-import { applyDamage, symbolicDamage } from "../../commands/action/apply.ts";
+import { applyDamage, symbolicDamage, waitingRows } from "../../commands/action/apply.ts";
+import type { RowName } from "../../commands/action/card.ts";
 import { rollDeclared } from "../../commands/action/declared.ts";
 import { defend, setCardX } from "../../commands/action/exchange.ts";
 import { cancel, retarget } from "../../commands/action/interrupt.ts";
+import { react, undoReaction } from "../../commands/action/react.ts";
 import { undo } from "../../commands/undo.ts";
 import { actionTitle } from "../../data/actions.ts";
-import type { Action } from "../../data/card/action.ts";
+import { dataFor, type Action } from "../../data/card/action.ts";
 import { mayRead, ownsParticipant, seesNumbers } from "../../data/card/visibility.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { statKey } from "../../foundry/labels.ts";
-import { isOneOf, SCALES } from "../../rules/index.ts";
+import { ELEMENTS, isOneOf, SCALES } from "../../rules/index.ts";
 import { pickNewTarget } from "../dialogs/gm-dialogs.ts";
+import { nameWithStatuses } from "../effect-names.ts";
 import { run } from "../run.ts";
 import { xChoices } from "../x-choices.ts";
 import { actionSums } from "./action-sums.ts";
 import { blockedLines, retry } from "./blocked.ts";
+import { offersOn } from "./offers.ts";
 import { targetRow } from "./target-row.ts";
 import type { CardButton, CardView } from "./view.ts";
 
-function tagsOf({ attack, sp }: Action, d6: boolean, open: boolean): string[] {
+function tagsOf({ attack, damage, sp }: Action, d6: boolean, open: boolean): string[] {
+  const element = ELEMENTS[damage?.element ?? ""];
   return [
     ...(attack ? [localize(`AH.Stat.${attack.kind}`)] : []),
     ...(attack && !d6 ? [localize("AH.Card.against", { defense: { key: `AH.Stat.${attack.against}` } })] : []),
+    ...(element ? [localize(element.label)] : []),
     ...(sp > 0 && open ? [`${sp} ${localize(statKey("sp"))}`] : []),
   ];
 }
 
-const rowOf = (button: HTMLElement): string | undefined =>
-  button.closest<HTMLElement>("[data-target]")?.dataset["target"];
+function rowOf(button: HTMLElement): { target: string | undefined; attacker: string | undefined } {
+  const { target, attacker } = button.closest<HTMLElement>("[data-target]")?.dataset ?? {};
+  return { target, attacker: attacker || undefined };
+}
 
-function onRow(act: (row: { message: string; target: string }, value?: string) => Promise<unknown>): CardButton {
-  return async (message, button) => act({ message, target: rowOf(button) ?? "" }, button.dataset["value"]);
+function onRow(act: (row: RowName & { message: string }, value?: string) => Promise<unknown>): CardButton {
+  return async (message, button) => {
+    const { target = "", attacker } = rowOf(button);
+    return act({ message, target, attacker }, button.dataset["value"]);
+  };
 }
 
 export const actionView: CardView<"action"> = {
-  context(card, viewer) {
+  context(card, viewer, message) {
     const { data, source } = card;
-    const rows = data.targets.flatMap((target) => targetRow(card, target, viewer) ?? []);
-    if (!mayRead(card, viewer)) return rows.length > 0 ? { title: localize("AH.Card.private"), rows } : null;
+    const offers = offersOn(message, viewer);
+    const rows = data.targets.flatMap((target, at) => targetRow(card, target, viewer, offers[at] ?? []) ?? []);
+    const canApplyAll = waitingRows(data, viewer).length > 1;
+    if (!mayRead(card, viewer))
+      return rows.length > 0 ? { title: localize("AH.Card.private"), rows, canApplyAll } : null;
     const { action, stage } = data;
-    const attack = data.rolled?.attack;
+    const attack = dataFor(data, data.targets[0] ?? {}).rolled?.attack;
     const open = seesNumbers(viewer, source);
     const inPlay = stage === "declared" || stage === "rolled";
-    const missedAll = rows.length > 0 && rows.every(({ outcome }) => outcome === "miss");
-    const hasCost = action.cost !== null || action.sp > 0 || action.consumes !== "";
+    const missedAll = rows.length > 0 && !action.damage?.halfOnMiss && rows.every(({ outcome }) => outcome === "miss");
+    const hasCost =
+      action.cost !== null || action.sp > 0 || Boolean(action.consumes || action.uses || action.ammunition);
     const waits = stage === "declared" || rows.some((row) => row.state === "waiting" || row.outcome === "unanswered");
     return {
       title: actionTitle(action),
@@ -52,26 +67,38 @@ export const actionView: CardView<"action"> = {
       sums: actionSums(source, data, open, !missedAll),
       x: viewer.isGM && inPlay && attack?.combat === "d6" ? xChoices(attack.skill) : null,
       rows,
+      gains:
+        stage === "rolled"
+          ? action.effects.filter(({ on }) => on === "user").map((each) => nameWithStatuses(each.data))
+          : [],
+      canApplyAll,
       blocked: blockedLines(card, viewer),
       canRoll: stage === "declared" && ownsParticipant(viewer, source),
       canAdd: viewer.isGM && inPlay && data.targets.length === 0,
       canCancel: viewer.isGM && inPlay && waits,
-      canUndoAll: viewer.isGM && stage !== "undone" && (hasCost || data.targets.length > 1),
+      canUndoAll:
+        viewer.isGM &&
+        stage !== "undone" &&
+        (hasCost || data.targets.length > 1 || data.targets.some(({ reaction }) => reaction)),
     };
   },
   buttons: {
     apply: onRow(async (row, scale) => run(applyDamage, isOneOf(SCALES, scale) ? { ...row, scale } : row)),
     ruleHit: onRow(async (row) => run(applyDamage, { ...row, force: true })),
+    applyAll: async (message) => run(applyDamage, { message }),
+    react: onRow(async (row, item = "") => run(react, { ...row, item })),
+    undoReaction: onRow(async (row) => run(undoReaction, row)),
     undo: onRow(async (row) => run(undo, row)),
     symbolic: onRow(async (row) => run(symbolicDamage, row)),
     defend: onRow(async (row, value) => run(defend, { ...row, choice: value === "dodge" ? "dodge" : "defend" })),
-    x: async (message, button) => run(setCardX, { message, target: rowOf(button), x: button.dataset["value"] ?? 0 }),
+    x: async (message, button) => run(setCardX, { message, ...rowOf(button), x: button.dataset["value"] ?? 0 }),
     retry,
     roll: async (message) => run(rollDeclared, { message }),
     cancel: async (message) => run(cancel, { message }),
     undoAll: async (message) => run(undo, { message }),
     async retarget(message, button) {
-      pickNewTarget(async (to) => run(retarget, { message, from: rowOf(button), to }));
+      const { target: from, attacker } = rowOf(button);
+      pickNewTarget(async (to) => run(retarget, { message, from, attacker, to }));
     },
   },
 };

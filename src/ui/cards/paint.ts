@@ -19,7 +19,7 @@ const VIEWS: { [Type in CardType]: CardView<Type> } = {
   request: requestView,
   situation: situationView,
 };
-const PARTIALS = ["sum", "test-result", "target", "x", "blocked"].map((name) => `cards/${name}`);
+const PARTIALS = ["sum", "test-result", "target", "blow", "row-button", "x", "blocked"].map((name) => `cards/${name}`);
 
 const isCardType = (type: string): type is CardType => type in VIEWS;
 
@@ -38,7 +38,7 @@ function listen(content: Element, uuid: string, buttons: CardView<CardType>["but
 function contextOf<Type extends CardType>(message: ChatMessage, type: Type, viewer: User): object | null {
   const card = cardOf(message, type);
   const view: CardView<Type> = VIEWS[type];
-  return card && view.context(card, viewer);
+  return card && view.context(card, viewer, message);
 }
 
 /** The card as this viewer gets it. Null if they learn only that something was rolled. */

@@ -1,4 +1,5 @@
-import { sceneModifiers, use, type Usable } from "../../commands/action/use.ts";
+import { sceneModifiers, use } from "../../commands/action/use.ts";
+import type { Usable } from "../../commands/action/chosen.ts";
 import { actionTitle, isHarmful } from "../../data/actions.ts";
 import type { Action } from "../../data/card/action.ts";
 import { modifierTotal } from "../../data/card/test.ts";

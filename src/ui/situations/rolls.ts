@@ -1,5 +1,6 @@
 // A situation's test, behind the usual dialog for its modifier.
 import { carryTest } from "../../commands/situations/bag.ts";
+import { escape, hide } from "../../commands/situations/attempts.ts";
 import { flee } from "../../commands/situations/flee.ts";
 import { fittingAttribute, learn } from "../../commands/situations/learning.ts";
 import { passTurn } from "../../commands/time/turns.ts";
@@ -64,6 +65,18 @@ async function ask(
 export async function clickFlee({ name, uuid }: Actor.Known, click: Click): Promise<void> {
   const asking = { title: `${name}: ${localize("AH.Flight.card")}`, hint: "AH.Flight.hint" };
   return ask(click, asking, async (numbers) => run(flee, { ...numbers, actor: uuid }));
+}
+
+export async function clickHide({ name, uuid }: Actor.Known, click: Click): Promise<void> {
+  const title = `${name}: ${localize("AH.Ability.Hide.card")}`;
+  const asking: Asking = { title, hint: "AH.Ability.Hide.hint", attribute: "dexterity" };
+  return ask(click, asking, async (numbers) => run(hide, { ...numbers, actor: uuid }));
+}
+
+export async function clickEscape({ name, uuid }: Actor.Known, click: Click): Promise<void> {
+  const title = `${name}: ${localize("AH.Ability.Escape.card")}`;
+  const asking: Asking = { title, hint: "AH.Ability.Escape.hint", attribute: "strength" };
+  return ask(click, asking, async (numbers) => run(escape, { ...numbers, actor: uuid }));
 }
 
 export async function clickCarryTest({ name, uuid }: Actor.Known, click: Click): Promise<void> {

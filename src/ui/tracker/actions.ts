@@ -3,22 +3,16 @@ import { awardX } from "../../commands/encounter/corrections.ts";
 import { move, spendAction } from "../../commands/encounter/spending.ts";
 import { withdrawHeroic } from "../../commands/encounter/turns.ts";
 import { actorOf } from "../../data/combatant.ts";
-import { ACTION_KINDS, type ActionKind } from "../../data/encounter-events.ts";
+import { ACTION_KINDS } from "../../data/encounter-events.ts";
 import type { Slot } from "../../data/slot.ts";
 import { MOVE_KINDS } from "../../rules/encounter/index.ts";
-import { isOneOf, type Attribute } from "../../rules/index.ts";
+import { isOneOf } from "../../rules/index.ts";
 import { openDisputeDialog } from "../dialogs/gm-dialogs.ts";
 import { openTestDialog } from "../dialogs/test-dialog.ts";
 import { declare } from "../heroic/offer.ts";
 import { run } from "../run.ts";
-import { clickFlee } from "../situations/rolls.ts";
+import { clickEscape, clickFlee, clickHide } from "../situations/rolls.ts";
 import { openAmbush, openCorrection, openScene } from "./dialogs.ts";
-
-const OFFERED_TESTS: Partial<Record<ActionKind, Attribute>> = {
-  hide: "dexterity",
-  observe: "intelligence",
-  escape: "strength",
-};
 
 export const COMBAT_ACTIONS: Record<string, (combat: Combat.Stored) => Promise<unknown>> = {
   startCombat: async (combat) => combat.startCombat(),
@@ -41,9 +35,11 @@ export const ROW_ACTIONS: Record<string, (slot: Slot, value: string) => Promise<
   correctTurn: async (slot) => openCorrection(slot),
   async spendAction({ combatant }, kind) {
     if (!isOneOf(ACTION_KINDS, kind)) return;
+    const actor = actorOf(combatant);
+    if (actor && kind === "hide") return clickHide(actor, { shiftKey: false });
+    if (actor && kind === "escape") return clickEscape(actor, { shiftKey: false });
     const { ok } = await run(spendAction, { combatant: combatant.uuid, kind });
-    const [actor, attribute] = [actorOf(combatant), OFFERED_TESTS[kind]];
-    if (ok && actor && attribute) openTestDialog(actor, attribute);
+    if (ok && actor && kind === "observe") openTestDialog(actor, "intelligence");
   },
   async flee({ combatant }) {
     const actor = actorOf(combatant);

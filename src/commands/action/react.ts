@@ -1,0 +1,121 @@
+// A8: an ability answers a hit, once, on its user or on an ally in its range. The dice stand.
+import * as v from "valibot";
+import * as input from "../../engine/input.ts";
+import { plainAction } from "../../data/actions.ts";
+import { dataFor, type ActionData, type Reaction, type Target } from "../../data/card/action.ts";
+import { outcomeOf } from "../../data/card/outcome.ts";
+import { participantOf, tokenOf, type Participant } from "../../data/card/participant.ts";
+import { seesOutcome } from "../../data/card/visibility.ts";
+import { isOpenToReactions } from "../../data/open-hits.ts";
+import { isOutOfRange } from "../../data/positions.ts";
+import { isFriendOf } from "../../data/sides.ts";
+import { fightOf } from "../../data/slot.ts";
+import { defineCommand } from "../../engine/command.ts";
+import { keepFromPlayers, type Context } from "../../engine/context.ts";
+import { refuse, refuseUnlessForced } from "../../engine/refusal.ts";
+import { existingActor, existingCard, requireGM } from "../guards.ts";
+import { listedTargets, onTarget, requireRolled, reviseAction } from "./card.ts";
+import { checkAction, chosenAction, type Chosen } from "./chosen.ts";
+import { readAmount, rollAmount, titleOf, withUsersValues } from "./formulas.ts";
+import { answerAtOnce } from "./roll.ts";
+import { targetInPlaceOf } from "./targets.ts";
+
+/** The rows that can still be answered. */
+export function unansweredHits(data: ActionData, targets: readonly Target[]): Target[] {
+  return targets.filter(
+    (target) => !target.reaction && target.state !== "undone" && outcomeOf(data, target)?.outcome === "hit",
+  );
+}
+
+/** Who may answer for whom. A GM may set range and sides aside. */
+function checkReach({ actor, action }: Chosen, by: Participant, target: Target, context: Context): void {
+  const names = { name: titleOf(action), target: target.name };
+  if (target.actor === actor.uuid) {
+    if (action.reaction?.kind === "take") refuse("AH.Ability.Refusal.ownBlow", names);
+    return;
+  }
+  if (!isFriendOf(by.uuid, target.uuid)) refuseUnlessForced(context, "AH.Ability.Refusal.notAnAlly", names);
+  const range = action.reach?.range ?? null;
+  // A range of 0 is its user alone, with or without a map.
+  if (range === 0 || isOutOfRange(by.uuid, target.uuid, range)) {
+    refuseUnlessForced(context, "AH.Ability.Refusal.outOfRange", names);
+  }
+}
+
+/** Refuses unless the item can answer this hit now. It rolls and changes nothing, so the offers on a card call it too. */
+export function checkReaction(
+  data: ActionData,
+  target: Target,
+  item: string,
+  context: Context,
+): Omit<Reaction, "amount" | "spared"> {
+  const { actor, action: whole } = chosenAction({ item }, context);
+  const { name, img, effects, sp, consumes, uses, cost, reaction, reach } = whole;
+  if (!reaction) refuse("AH.Ability.Refusal.notAReaction", { name });
+  // Of all that the item can do, only this counts. It costs the same in its user's own turn.
+  const price = cost && { ...cost, actions: cost.offTurnActions ?? 0 };
+  const action = plainAction({ name, img, effects, sp, consumes, cost: price, reaction, ...(uses && { uses }) });
+  const by = participantOf(actor, tokenOf(actor, context.selected));
+  checkAction({ actor, action }, context);
+  checkReach({ actor, action: { ...action, ...(reach && { reach }) } }, by, target, context);
+  if (reaction.kind === "take") targetInPlaceOf(data, target, by.uuid);
+  else readAmount(reaction.amount, name, actor);
+  return { kind: reaction.kind, by, action, combatant: fightOf(actor)?.combatant.uuid ?? "" };
+}
+
+function replaceRow(data: ActionData, old: Target, row: Target): void {
+  data.targets = data.targets.map((each) => (each === old ? row : each));
+}
+
+/** One who steps in front does not dodge. Damage that had been applied moves to them at once. */
+async function takeBlow(data: ActionData, old: Target, reaction: Reaction, context: Context): Promise<Roll[]> {
+  const taker = targetInPlaceOf(data, old, reaction.by.uuid);
+  const { blow: _, ...spared } = old;
+  const state = old.state === "applied" ? old.state : taker.state;
+  Object.assign(taker, { state, scale: old.scale, reaction: { ...reaction, spared } });
+  replaceRow(data, old, taker);
+  return answerAtOnce(dataFor(data, taker), taker, context, "defend");
+}
+
+export const react = defineCommand({
+  name: "react",
+  input: v.object({ ...onTarget, item: input.uuid }),
+  async plan(request, context) {
+    const edit = existingCard(request.message, "action");
+    const { data, card, message } = edit;
+    requireRolled(data);
+    const rows = listedTargets(data, request).filter((row) => seesOutcome(context.sender, card, row));
+    const [target] = unansweredHits(data, rows);
+    if (!target) refuse(`AH.Ability.Refusal.${rows.some(({ reaction }) => reaction) ? "alreadyReacted" : "notAHit"}`);
+    if (!isOpenToReactions(message, data)) refuseUnlessForced(context, "AH.Ability.Refusal.tooLate");
+    const reaction: Reaction = { ...checkReaction(data, target, request.item, context), amount: null, spared: null };
+    const { action, by } = reaction;
+    const actor = existingActor(by.actor);
+    action.effects = withUsersValues(action, actor);
+    // The dice on screen must not give a private card, or a hidden helper, away.
+    if (card.mode !== "public" || by.hidden) keepFromPlayers(context);
+    if (reaction.kind === "take") {
+      return reviseAction({ ...edit, rolls: await takeBlow(data, target, reaction, context) }, context);
+    }
+    const read = readAmount(action.reaction?.amount ?? "", action.name, actor);
+    const { amount, rolls } = await rollAmount(read, context.dice, { raw: true, secret: by.secret });
+    target.reaction = { ...reaction, amount };
+    return reviseAction({ ...edit, rolls: by.hidden ? [] : rolls }, context);
+  },
+});
+
+/** E7: only a GM takes a reaction back, which refunds it. */
+export const undoReaction = defineCommand({
+  name: "undoReaction",
+  input: v.object(onTarget),
+  plan(request, context) {
+    requireGM(context);
+    const edit = existingCard(request.message, "action");
+    const target = listedTargets(edit.data, request).find(({ reaction }) => reaction);
+    if (!target) refuse("AH.Ability.Refusal.noReaction");
+    const { reaction, blow, ...row } = target;
+    if (reaction?.spared) targetInPlaceOf(edit.data, target, reaction.spared.uuid);
+    replaceRow(edit.data, target, { ...(reaction?.spared ?? row), ...(blow && { blow }) });
+    return reviseAction(edit, context);
+  },
+});

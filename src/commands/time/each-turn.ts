@@ -1,0 +1,130 @@
+// A7: what effects do as their bearer's turn starts: burning, regeneration, and auras round the bearer.
+import { poolChange } from "../../data/card/change.ts";
+import { participantOf, type Participant } from "../../data/card/participant.ts";
+import { affinityNote, type Note, type SituationRow } from "../../data/card/situation.ts";
+import { eachTurnOf } from "../../data/effects.ts";
+import { isNewer } from "../../data/format.ts";
+import { isWithin } from "../../data/positions.ts";
+import { isFoeOf, isFriendOf } from "../../data/sides.ts";
+import { hasFled, isDown } from "../../data/statuses.ts";
+import type { Context } from "../../engine/context.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { derivedId } from "../../foundry/ids.ts";
+import { statKey } from "../../foundry/labels.ts";
+import { findActor, findToken } from "../../foundry/lookup.ts";
+import type { HeldEffect } from "../../rules/history/index.ts";
+import { affinityTo, damageAfterArmor, damageDealt, type Affinity, type EachTurn } from "../../rules/index.ts";
+import { readAmount, requireElement, rollAmount } from "../action/formulas.ts";
+import { existingActor } from "../guards.ts";
+import { rowFor } from "../situation-card.ts";
+
+export interface TurnEffect {
+  /** Tells it from its bearer's others. */
+  id: string;
+  name: string;
+  each: EachTurn;
+}
+
+/** `held` are the actor's own effects, as the operation under way will leave them. */
+export function turnEffectsOf(actor: Actor.Known, held: ReadonlyMap<string, HeldEffect>): TurnEffect[] {
+  const applied = actor.appliedEffects
+    .filter((effect) => effect.parent !== actor || held.has(effect.id ?? ""))
+    .map((effect) => ({ id: `${effect.parent?.id} ${effect.id}`, data: effect }));
+  const arriving = [...held].flatMap(([id, { givers }]) => {
+    const data = actor.effects.has(id) ? undefined : givers.at(-1)?.data;
+    return data ? { id, data } : [];
+  });
+  return [...applied, ...arriving].flatMap(({ id, data }) => {
+    const each = eachTurnOf(data);
+    return each ? { id, name: String(foundry.utils.getProperty(data, "name")), each } : [];
+  });
+}
+
+type Doing = "healing" | "damage";
+
+/** Healing takes its bearer in, as an area that helps does (A3). The fallen neither regenerate nor burn. */
+function reachedBy(bearer: Participant, doing: Doing, radius: number | null | undefined): Participant[] {
+  if (!radius) return [bearer];
+  const isMeant = doing === "healing" ? isFriendOf : isFoeOf;
+  const others = (findToken(bearer.uuid)?.parent?.tokens.contents ?? []).flatMap((token) => {
+    const actor = isWithin(bearer.uuid, token.uuid, radius) ? findActor(token.uuid) : null;
+    const counts = actor && actor.uuid !== bearer.actor && !isDown(actor) && !isNewer(actor) && !hasFled(actor);
+    return counts && isMeant(bearer.uuid, token.uuid) ? participantOf(actor, token) : [];
+  });
+  return [...(doing === "healing" ? [bearer] : []), ...new Map(others.map((each) => [each.actor, each])).values()];
+}
+
+function resultFor(
+  { system }: Actor.Known,
+  doing: Doing,
+  { element, raw }: EachTurn,
+  rolled: number,
+): { hp: number; affinity?: Affinity | undefined } {
+  if (doing === "healing") return { hp: rolled };
+  const affinity = affinityTo(element, system);
+  const afterArmor = damageAfterArmor({ damage: rolled, armor: system.stats.armor.total, raw: raw ?? false });
+  return { hp: -damageDealt(afterArmor, { affinity }), affinity };
+}
+
+async function rowsOf(
+  bearer: Participant,
+  effect: TurnEffect,
+  doing: Doing,
+  context: Context,
+): Promise<SituationRow[]> {
+  const { id, name, each } = effect;
+  const formula = each[doing];
+  const reached = reachedBy(bearer, doing, each.radius).filter(({ actor }) => {
+    const hp = findActor(actor)?.system.hp;
+    return doing === "damage" || (hp && hp.value < hp.max);
+  });
+  const isOffMap = Boolean(each.radius) && !findToken(bearer.uuid);
+  if (!formula || (reached.length === 0 && !isOffMap)) return [];
+  requireElement(each.element, name);
+  const read = readAmount(formula, name, findActor(bearer.actor));
+  const roll = async (): ReturnType<typeof rollAmount> => rollAmount(read, context.dice, { raw: true, secret: true });
+  const { total } = (await context.dice.unseenIf(bearer.hidden, roll)).amount;
+  const pool = { key: statKey("hp") };
+  const rows = reached.map((participant) => {
+    const { hp, affinity } = resultFor(existingActor(participant.actor), doing, each, total);
+    const cause = bearer.hidden && participant !== bearer ? { key: "AH.Ability.Turn.unseen" } : name;
+    const notes: Note[] = [
+      {
+        key: `AH.Ability.Turn.${doing}`,
+        data: { name: cause, amount: Math.abs(hp), pool },
+        veiled: `AH.Ability.Turn.${doing}Veiled`,
+      },
+      ...(affinity ? [affinityNote(affinity, each.element)] : []),
+    ];
+    const changes = hp === 0 ? {} : { [derivedId(bearer.actor, id, doing)]: poolChange("hp", hp) };
+    return rowFor(participant, { notes, changes, undoBy: hp === 0 ? null : "owner" });
+  });
+  // With no map, only the GM can tell who is near.
+  const note = {
+    key: `AH.Ability.Turn.${doing}OffMap`,
+    data: { name, amount: total, radius: each.radius ?? 0 },
+    veiled: "",
+  };
+  return isOffMap ? [...rows, rowFor(bearer, { notes: [note] })] : rows;
+}
+
+/** Healing comes first, so that one who then falls stays fallen. A broken formula costs the others nothing. */
+export async function eachTurnRows(
+  bearer: Participant,
+  effects: readonly TurnEffect[],
+  context: Context,
+): Promise<SituationRow[]> {
+  const rows: SituationRow[] = [];
+  for (const doing of ["healing", "damage"] as const) {
+    for (const effect of effects) {
+      try {
+        rows.push(...(await rowsOf(bearer, effect, doing, context)));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        const { key, data } = error.reason;
+        rows.push(rowFor(bearer, { notes: [{ key, data, tone: "failure", veiled: "" }] }));
+      }
+    }
+  }
+  return rows;
+}

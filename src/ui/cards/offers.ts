@@ -1,0 +1,56 @@
+// The reactions that a card offers depend on more than the card: on the turn, on SP, on where tokens stand.
+// So a card that can still be answered is redrawn when its offers change.
+import { reactionOffers, type ReactionOffer } from "../../commands/action/reaction-offers.ts";
+import { ACTOR_HOOKS } from "../../commands/encounter/reconcile.ts";
+import { cardOf } from "../../data/card/model.ts";
+import { isOpenToReactions } from "../../data/open-hits.ts";
+
+/** For each card that could be answered when it was drawn, what it offered. */
+const drawn = new Map<ChatMessage, string>();
+
+const summaryOf = (offers: ReactionOffer[][]): string =>
+  offers.map((row) => row.map(({ item }) => item.uuid)).join(";");
+
+/** By row. */
+function currentOffers(message: ChatMessage, viewer: User): ReactionOffer[][] | null {
+  const card = cardOf(message, "action");
+  if (!card || !isOpenToReactions(message, card.data)) return null;
+  return card.data.targets.map((target) => reactionOffers(message, card, target, viewer));
+}
+
+export function offersOn(message: ChatMessage, viewer: User): ReactionOffer[][] {
+  const offers = currentOffers(message, viewer);
+  if (offers && viewer === game.user) drawn.set(message, summaryOf(offers));
+  return offers ?? [];
+}
+
+function redraw(message: ChatMessage): void {
+  // The v13 typings have only an outline of the chat log.
+  const log = ui.chat as { updateMessage?: (message: ChatMessage) => Promise<void> } | undefined;
+  void log?.updateMessage?.(message);
+}
+
+function redrawStale(): void {
+  for (const [message, shown] of drawn) {
+    const isThere = game.messages.has(message.id ?? "");
+    const offers = isThere ? currentOffers(message, game.user) : null;
+    if (!offers) drawn.delete(message);
+    const isStale = offers ? summaryOf(offers) !== shown : /[^;]/.test(shown);
+    if (isThere && isStale) redraw(message);
+  }
+}
+
+const CAUSES = [
+  ...ACTOR_HOOKS,
+  "updateCombat",
+  "deleteCombat",
+  "createChatMessage",
+  "updateItem",
+  "updateToken",
+  "userConnected",
+] as const;
+
+export function watchOffers(): void {
+  const soon = foundry.utils.debounce(redrawStale, 0);
+  for (const hook of CAUSES) Hooks.on(hook, () => drawn.size === 0 || soon());
+}
