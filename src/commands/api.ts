@@ -3,12 +3,14 @@ import { applyDamage, symbolicDamage } from "./action/apply.ts";
 import { rollDeclared } from "./action/declared.ts";
 import { damage, heal } from "./action/direct.ts";
 import { defend, setCardX } from "./action/exchange.ts";
+import { groupAttack } from "./action/group-attack.ts";
 import { cancel, retarget } from "./action/interrupt.ts";
 import { react, undoReaction } from "./action/react.ts";
 import { use } from "./action/use.ts";
 import { dispute } from "./dispute.ts";
 import { awardX, correctTurn, setSceneModifiers, setX } from "./encounter/corrections.ts";
 import { equip } from "./encounter/equip.ts";
+import { group, ungroup } from "./encounter/groups.ts";
 import { reorder, rollInitiative, startCombat } from "./encounter/initiative.ts";
 import { move, refundMove, spendAction } from "./encounter/spending.ts";
 import {
@@ -44,6 +46,7 @@ export const api = {
   answerRequest,
   use,
   rollDeclared,
+  groupAttack,
   defend,
   react,
   undoReaction,
@@ -71,6 +74,8 @@ export const api = {
   withdrawHeroic,
   correctTurn,
   reorder,
+  group,
+  ungroup,
   setSceneModifiers,
   awardX,
   poison,

@@ -20,7 +20,7 @@ import * as v from "valibot";
 import * as input from "../engine/input.ts";
 
 /** Rolls make a message large, and the card is drawn without them. */
-const ROLLS_ATTACHED = 20;
+export const ROLLS_ATTACHED = 20;
 
 export interface NewCard<Data> {
   source: Participant;

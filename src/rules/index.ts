@@ -24,6 +24,7 @@ export * from "./reach.ts";
 export * from "./reactions.ts";
 export * from "./rest.ts";
 export * from "./rulesets.ts";
+export * from "./spread.ts";
 export * from "./stat-formulas.ts";
 export * from "./stats.ts";
 export * from "./typed-number.ts";
