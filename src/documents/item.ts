@@ -1,5 +1,6 @@
 import { documentTypes } from "../../system.json";
 import { payToDraw } from "../commands/encounter/weapons.ts";
+import { storingConversions } from "../data/format-1/item.ts";
 import { iconPath } from "../foundry/system.ts";
 import { followingMaximum } from "./pools.ts";
 import { joiningStacks } from "./stacks.ts";
@@ -21,7 +22,9 @@ export class HeroicItem<SubType extends Item.SubType = Item.SubType> extends Ite
   static override async updateDocuments(
     ...args: Parameters<typeof Item.updateDocuments>
   ): ReturnType<typeof Item.updateDocuments> {
-    return followingMaximum(args[1]?.parent, true, async () => super.updateDocuments(...args));
+    return followingMaximum(args[1]?.parent, true, async () =>
+      super.updateDocuments(...(await storingConversions(...args))),
+    );
   }
 
   static override async deleteDocuments(

@@ -38,10 +38,16 @@ function elements(): Record<string, Description<number>> {
   return Object.fromEntries(rows.map(([name, { label }]) => [name, number({ min: -LIMITS.amount, label, sheet })]));
 }
 
+const AFFINITY_SYNONYMS: Record<Affinity, string> = {
+  weak: "fraco fraca fracocontra fraqueza fraquezas vulneravel vulnerabilidades weak weakness weaknesses",
+  resistant: "resistente resistant",
+  immune: "imune imunidade imunidades immune immunity immunities",
+};
+
 /** A4 */
 function affinity(name: Affinity, statuses: Option[] = []): () => Description<string[]> {
   const details = { open: true, label: `AH.Ability.Affinity.${name}`, sheet: { topic: "affinities" } } as const;
-  return () => choices([...elementOptions(), ...statuses], details);
+  return () => choices([...elementOptions(), ...statuses], { ...details, also: AFFINITY_SYNONYMS[name] });
 }
 
 export const CHARACTER = {

@@ -89,7 +89,7 @@ export const ABILITY = {
       label: "AH.Ability.Uses.max",
       sheet: { topic: "uses", placeholder: "AH.Ability.any", when: USED },
     }),
-    per: choice(optionsOf(PERIODS, "AH.Ability.Uses."), {
+    per: choice(optionsOf(PERIODS, "AH.Ability.Uses.", { fight: "luta combate combat", rest: "descanso" }), {
       initial: "fight",
       label: "AH.Ability.Uses.per",
       sheet: { topic: "uses", when: USED },

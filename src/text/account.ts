@@ -1,6 +1,7 @@
 // What became of each line. It is worked out from the drafts, so a line that a reader dropped shows as left out.
 import type { Draft } from "./draft.ts";
 import type { Import } from "./import.ts";
+import { isDecoration } from "./sheet/lines.ts";
 
 /** What one line gave to one actor or item. */
 export interface Share {
@@ -39,10 +40,6 @@ function sharesByRow(drafts: readonly Draft[]): Map<number, Map<Draft, Share>> {
   return byRow;
 }
 
-/** Nothing but marks and BBCode tags. */
-const isDecoration = (text: string): boolean =>
-  !/[\p{L}\d]/u.test(text.replaceAll(/\[\/?[a-z][a-z\d]{0,9}(?:[= ][^[\]]{0,300})?\]/g, ""));
-
 /** Every line but the blank ones, in order. */
 export function accountOf({ drafts, problems, headings, source }: Import): LineAccount[] {
   const byRow = sharesByRow(drafts);
@@ -51,7 +48,7 @@ export function accountOf({ drafts, problems, headings, source }: Import): LineA
     if (troubled.has(row)) return "problem";
     if (byRow.has(row)) return "read";
     if (headings.has(row)) return "heading";
-    return isDecoration(text.toLowerCase()) ? "decoration" : "leftOut";
+    return isDecoration(text) ? "decoration" : "leftOut";
   }
   return source.flatMap((text, index) => {
     const row = index + 1;

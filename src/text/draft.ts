@@ -2,9 +2,10 @@
 // and kept for the notes.
 import type { Value } from "../fields/description.ts";
 import { isOneOf, POOLS } from "../rules/index.ts";
-import { FLAG, statPath, wholeNumber, type Field } from "./fields/field.ts";
+import { FLAG, labelOf, statPath, wholeNumber, type Field } from "./fields/field.ts";
 import { DRAFT_TYPES, FIELDS, type ActorType, type DraftType, type ItemType } from "./fields/index.ts";
-import { readNumber, readValue, type Cause, type ReadOptions } from "./values.ts";
+import { phrasesIn, type Phrases } from "./phrases.ts";
+import { excerpt, readNumber, readValue, type Cause, type ReadOptions } from "./values.ts";
 import { glossary } from "./words.ts";
 
 export const IMPORT_LIMITS = { megabytes: 2, bytes: 2 * 1024 * 1024, rows: 2000 } as const;
@@ -144,10 +145,6 @@ export interface Cell {
   row: number | null;
 }
 
-export function excerpt(text: string): string {
-  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
-}
-
 /** Keeps a cell in the notes and, given a cause, reports it. */
 export function keep(reader: Reader, draft: Draft, { label, text, row }: Cell, cause?: Cause): void {
   addNote(draft, label ? `${label}: ${text}` : text, row);
@@ -196,9 +193,14 @@ export function assign(reader: Reader, draft: Draft, field: Field, cell: Cell, g
     ? readStatMarks(draft, field, cell.text)
     : { text: cell.text, current: undefined };
   const reading = readValue(field, text, reader);
-  if (!("value" in reading)) return keep(reader, draft, cell, reading);
+  if (!("value" in reading)) {
+    if (!assignInWords(reader, draft, field, cell, guess)) keep(reader, draft, cell, reading);
+    return;
+  }
   const earlier = draft.values.get(field.path);
-  if (earlier !== undefined && earlier !== reading.value)
+  if (Array.isArray(earlier) && Array.isArray(reading.value))
+    draft.values.set(field.path, [...new Set([...earlier, ...reading.value])]);
+  else if (earlier !== undefined && earlier !== reading.value)
     return keep(reader, draft, cell, { key: "AH.Transfer.problem.repeated" });
   if (earlier === undefined) setValue(draft, field.path, reading.value, cell.row, guess);
   // A value has one line, so another that repeats it goes into the notes.
@@ -208,6 +210,29 @@ export function assign(reader: Reader, draft: Draft, field: Field, cell: Cell, g
   const left = readNumber(wholeNumber(), current);
   if ("value" in left) setValue(draft, `${field.path.split(".")[1]}.value`, left.value, cell.row, guess);
   else keep(reader, draft, cell, left);
+}
+
+export function assignPhrases(
+  reader: Reader,
+  draft: Draft,
+  found: Phrases["found"],
+  row: number | null,
+  guess?: Guess,
+): void {
+  for (const { field, text } of found)
+    assign(reader, draft, field, { label: labelOf(field, reader), text, row }, guess);
+}
+
+/** A cell may hold its neighbours' values too: `Área: cone de 6 m`, `Dano: 2d6 de fogo`. Gives false if it does not. */
+function assignInWords(reader: Reader, draft: Draft, field: Field, cell: Cell, guess?: Guess): boolean {
+  const { found, rest } = phrasesIn(draft.type, cell.text);
+  const isWhole = rest
+    ? field.path.endsWith("damage.formula") && "value" in readValue(field, rest, reader)
+    : /^(?:area|uses|targets|range)/.test(field.path);
+  if (found.length === 0 || !isWhole) return false;
+  assignPhrases(reader, draft, found, cell.row, guess);
+  assign(reader, draft, field, { ...cell, text: rest }, guess);
+  return true;
 }
 
 /** A word on its own, such as `ranged` or `support`, goes to the first open field that has it as an option. */

@@ -10,22 +10,23 @@ export function essentialPaths(draft: Draft, ruleset: Ruleset): string[] {
   const damage = uses(profile, "flatDamage") ? "damage.flat" : "damage.formula";
   const attributes = profile.attributes.map(attributePath);
   const attacks = valueAt(draft, "use") === "attack";
+  const harms = attacks || Boolean(valueAt(draft, "damage.formula"));
+  const blow = [...(attacks ? ["kind"] : []), ...(harms ? [damage] : [])];
   const paths: Record<DraftType, string[]> = {
     character: attributes,
     monster: [...attributes, `basicAttack.${damage}`],
     weapon: ["kind", damage],
     armor: ["protection"],
-    ability: [
-      "use",
-      "cost",
-      ...(attacks ? ["kind"] : []),
-      ...(attacks || valueAt(draft, "damage.formula") ? [damage] : []),
-    ],
-    consumable: [],
+    ability: ["use", "cost", ...blow],
+    consumable: harms ? ["use", ...blow] : [],
     gear: [],
     skill: ["attribute", "bonus"],
     effect: ["delivery"],
     note: [],
   };
-  return paths[draft.type];
+  return [
+    ...paths[draft.type],
+    ...(valueAt(draft, "area.shape") ? ["area.size"] : []),
+    ...(valueAt(draft, "uses.max") ? ["uses.per"] : []),
+  ];
 }

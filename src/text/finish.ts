@@ -6,6 +6,7 @@ import { labelOf } from "./fields/field.ts";
 import { fieldAt, ITEM_TYPES } from "./fields/index.ts";
 import { tidy } from "./literal.ts";
 import { dropAutomatic } from "./plain-document.ts";
+import { fillRange } from "./reach.ts";
 
 /** The compendia pair 1d6 with a flat 1, and 1d8 with 2: the dice's average, rounded down, less this. */
 const DICE_OVER_FLAT = 2;
@@ -62,6 +63,7 @@ export function finish(reader: Reader, draft: Draft, ruleset: Ruleset): void {
     takeNotes(draft, item);
   }
   correct(reader, draft);
+  fillRange(draft);
   if (uses(PROFILES[reader.ruleset], "flatDamage")) addFlatDamage(reader, draft);
   for (const path of essentialPaths(draft, ruleset)) if (!draft.values.has(path)) draft.guesses.set(path, "missing");
   dropAutomatic(draft, ruleset);

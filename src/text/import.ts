@@ -22,7 +22,7 @@ export function nothingRead(...problems: Problem[]): Import {
   return { kind: null, drafts: [], problems, headings: new Set(), source: [] };
 }
 
-export const TOO_LARGE = nothingRead(new Unreadable("AH.Transfer.problem.tooLarge", IMPORT_LIMITS).problem);
+const TOO_LARGE = nothingRead(new Unreadable("AH.Transfer.problem.tooLarge", IMPORT_LIMITS).problem);
 
 /** A sheet may hold a list of words that looks like a header. One above its values is a header if it has names. */
 function isInsideSheet({ row, cells }: Header, text: string): boolean {

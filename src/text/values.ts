@@ -1,7 +1,7 @@
 // One field's value, to and from text.
 import type { NumberKind, Value } from "../fields/description.ts";
 import { FormulaError, LIMITS, parseFormula, parseNumber, readingsOf, unambiguous } from "../rules/index.ts";
-import { canBeCleared, labelOf, NONE, type ChoiceKind, type Dialect, type Field } from "./fields/field.ts";
+import { ANY, canBeCleared, labelOf, NONE, type ChoiceKind, type Dialect, type Field } from "./fields/field.ts";
 import { glossary } from "./words.ts";
 
 /** A language key and its placeholders. */
@@ -18,6 +18,13 @@ export const COUNTED = /^\(?(?:[x×] ?)?(\d{1,5})(?: ?[x×])?\)? (?!(?:m|metros?
 const WITH_UNIT = new RegExp(String.raw`^(?:R?\$ ?)?(.*?[\d.,]) ?(?:${UNIT})?$`, "i");
 const LONGEST_NUMBER = 40;
 const findNone = glossary([NONE]);
+const findBlank = glossary([ANY, NONE]);
+/** A list may repeat its preposition: `a fogo e a veneno`. */
+const BETWEEN_CHOICES = /(?:[,;+/] ?| e | and )(?:(?:a|à|ao|to) )?/;
+
+export function excerpt(text: string): string {
+  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+}
 
 export function readNumber({ min, max, whole }: NumberKind, text: string): Reading {
   const digits = text.length > LONGEST_NUMBER ? "" : (WITH_UNIT.exec(text)?.[1] ?? "");
@@ -43,10 +50,12 @@ export function readFormula(text: string, valueOf: (name: string) => number | un
 
 function readChoice({ kind, options, find }: ChoiceKind, text: string, dialect: Dialect): Reading {
   if (kind === "choices" && findNone(text)) return { value: [] };
-  const found = (kind === "choice" ? [text] : text.split(/[,;+/]| e | and /)).map((word) => find(word)?.value);
-  if (found.includes(undefined)) {
+  const words = kind === "choice" ? [text] : text.split(BETWEEN_CHOICES);
+  const found = words.map((word) => find(word)?.value);
+  const unknown = words.find((_, position) => found[position] === undefined);
+  if (unknown !== undefined) {
     const known = options.map((option) => labelOf(option, dialect)).join(", ");
-    return { key: "AH.Transfer.problem.notOption", data: { options: known } };
+    return { key: "AH.Transfer.problem.notOption", data: { value: excerpt(unknown.trim() || text), options: known } };
   }
   return { value: kind === "choice" ? (found[0] ?? null) : [...new Set(found.map(String))] };
 }
@@ -57,7 +66,7 @@ export interface ReadOptions extends Dialect {
 }
 
 export function readValue(field: Field, text: string, options: ReadOptions): Reading {
-  if (canBeCleared(field) && findNone(text)) return { value: null };
+  if (canBeCleared(field) && findBlank(text)) return { value: null };
   if (field.kind === "number") return readNumber(field, text);
   if ("options" in field) return readChoice(field, text, options);
   return field.kind === "formula" ? readFormula(text, options.valueOf) : { value: text };
@@ -72,7 +81,11 @@ export function writeNumber(value: number, { language }: Dialect): string {
 
 export function writeValue(field: Field, value: Value, dialect: Dialect): string {
   if (typeof value === "number") return writeNumber(value, dialect);
+  if (value === null && canBeCleared(field)) return labelOf(ANY, dialect);
   if (!("options" in field)) return String(value ?? "") || labelOf(NONE, dialect);
-  const chosen = [value].flat().map((each) => field.options.find((option) => option.value === each) ?? NONE);
+  // An element whose module is switched off has only its stored name.
+  const chosen = [value]
+    .flat()
+    .map((each) => field.options.find((option) => option.value === each) ?? (each ? { label: String(each) } : NONE));
   return (chosen.length > 0 ? chosen : [NONE]).map((option) => labelOf(option, dialect)).join(", ");
 }

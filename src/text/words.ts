@@ -24,8 +24,15 @@ const DICTIONARIES: Record<Language, Map<string, string>> = {
   en: new Map([enTerms, enSheets, enTransfer, enAbilities].flatMap((file) => flatten(file))),
 };
 
+let translate = (key: string): string => key;
+
+/** For the names that modules add, which only the user's own language has. */
+export function translateOthersWith(localize: typeof translate): void {
+  translate = localize;
+}
+
 export function say(key: string, language: Language): string {
-  return DICTIONARIES[language].get(key) ?? key;
+  return DICTIONARIES[language].get(key) ?? translate(key);
 }
 
 /** Drops case, accents, spaces and punctuation: `Ações extras` and `ACOES_EXTRAS` are the same word. */

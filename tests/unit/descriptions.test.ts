@@ -32,9 +32,13 @@ test("each name that a text writes is in the dictionaries that the text formats 
   expect(unknown.map(({ label }) => label)).toEqual([]);
 });
 
-test("a number that may be blank, and does not start so, is written and read as none", () => {
+test("a number that may be blank, and does not start so, is written as any, and read so or as none", () => {
   const [field] = textFields({ targets: optionalNumber({ initial: 1, label: "AH.Transfer.field.range" }) });
   const options = { language: "en", ruleset: "combined", valueOf: () => undefined } as const;
-  expect(writeValue(field!, null, options)).toBe("none");
-  expect(["none", "3"].map((text) => readValue(field!, text, options))).toEqual([{ value: null }, { value: 3 }]);
+  expect(writeValue(field!, null, options)).toBe("Any");
+  expect(["Any", "none", "3"].map((text) => readValue(field!, text, options))).toEqual([
+    { value: null },
+    { value: null },
+    { value: 3 },
+  ]);
 });

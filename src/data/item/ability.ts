@@ -1,8 +1,10 @@
+import type { AnyMutableObject } from "fvtt-types/utils";
 import type { Stored } from "../../fields/description.ts";
 import { ABILITY } from "../../fields/items.ts";
 import type { Pool } from "../../rules/index.ts";
 import { schemaOf } from "../described.ts";
 import * as field from "../fields.ts";
+import { convertAbility } from "../format-1/item.ts";
 
 interface AbilitySource extends Stored<typeof ABILITY> {
   format: number;
@@ -22,6 +24,11 @@ export class AbilityModel extends foundry.abstract.TypeDataModel<field.Schema<Ab
       history: field.text(),
       steps: field.list(field.text()),
     };
+  }
+
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    convertAbility(source);
+    return super.migrateData(source);
   }
 
   override prepareDerivedData(): void {

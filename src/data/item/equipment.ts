@@ -1,5 +1,7 @@
+import type { AnyMutableObject } from "fvtt-types/utils";
 import { schemaOf } from "../described.ts";
 import * as field from "../fields.ts";
+import { convertConsumable, convertWeapon } from "../format-1/item.ts";
 import type { Stored } from "../../fields/description.ts";
 import { ARMOR, CONSUMABLE, GEAR, PHYSICAL, WEAPON } from "../../fields/items.ts";
 
@@ -34,6 +36,11 @@ export class WeaponModel extends TypeDataModel<ItemSchema<typeof WEAPON>, Item.I
   static override defineSchema(): ItemSchema<typeof WEAPON> {
     return { ...gearSchema(), ...schemaOf(WEAPON) };
   }
+
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    convertWeapon(source);
+    return super.migrateData(source);
+  }
 }
 
 export class ArmorModel extends TypeDataModel<ItemSchema<typeof ARMOR>, Item.Implementation> {
@@ -45,6 +52,11 @@ export class ArmorModel extends TypeDataModel<ItemSchema<typeof ARMOR>, Item.Imp
 export class ConsumableModel extends TypeDataModel<ItemSchema<typeof CONSUMABLE>, Item.Implementation> {
   static override defineSchema(): ItemSchema<typeof CONSUMABLE> {
     return { ...physicalSchema(), ...schemaOf(CONSUMABLE) };
+  }
+
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    convertConsumable(source);
+    return super.migrateData(source);
   }
 }
 

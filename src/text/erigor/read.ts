@@ -1,11 +1,12 @@
 // Actors exported as JSON from the `erigor-rpg` system.
 import { LIMITS } from "../../rules/index.ts";
-import { assign, checkRows, excerpt, newDraft, Unreadable, type Draft, type Reader } from "../draft.ts";
+import { assign, checkRows, newDraft, Unreadable, type Draft, type Reader } from "../draft.ts";
 import { attributePath, statPath } from "../fields/field.ts";
 import { fieldAt, type ActorType } from "../fields/index.ts";
 import { tidy } from "../literal.ts";
+import { excerpt } from "../values.ts";
 import { say } from "../words.ts";
-import { boxAbilities, realItem, slotItems } from "./items.ts";
+import { boxAbilities, linkAmmunition, realItem, slotItems } from "./items.ts";
 import { isRecord, Source } from "./source.ts";
 
 const TYPES = new Map<unknown, ActorType>([
@@ -40,6 +41,8 @@ const PATHS = {
   "riqueza.g": "details.money",
   defesaNpc: statPath("defense"),
   movimento: statPath("movement"),
+  fracoContra: "weak",
+  forteContra: "resistant",
 };
 
 /** Their system works these out each time it loads, as ours does, so the exported ones are stale. */
@@ -95,6 +98,9 @@ function readActor(reader: Reader, data: unknown): Draft[] {
     ...boxAbilities(reader, source),
     ...(Array.isArray(items) ? items.flatMap((item) => realItem(reader, item)) : []),
   ];
+  if (Array.isArray(items)) linkAmmunition(actor.items, items);
+  // To be strong against something could also be to harm it more.
+  if (actor.values.has("resistant")) actor.guesses.set("resistant", "unlabelled");
   source.keepRest(actor, DERIVED);
   return [actor];
 }

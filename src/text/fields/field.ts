@@ -44,6 +44,8 @@ function choiceKind(kind: ChoiceKind["kind"], options: ChoiceKind["options"]): C
 
 export const NONE: Option = { value: "", label: "AH.Transfer.word.none", also: "nenhuma nao no" };
 
+export const ANY: Named = { label: "AH.Ability.any", also: "qualquer ilimitado ilimitados unlimited nolimit" };
+
 export const FLAG = choiceKind("choice", [
   { value: true, label: "AH.Transfer.word.yes", also: "s y x 1 true verdadeiro" },
   { value: false, label: "AH.Transfer.word.no", also: "n 0 false falso" },
@@ -68,7 +70,7 @@ export function textFields(descriptions: Descriptions): Field[] {
   });
 }
 
-/** Whether a text must say "none" for it: blank is a value of its own, and not the one that it starts with. */
+/** Whether a text may have to say "any" for it: blank is a value of its own, and not always what silence means. */
 export function canBeCleared(field: Field): boolean {
-  return field.kind === "number" && field.nullable === true && field.initial !== null;
+  return field.kind === "number" && field.nullable === true && (field.initial !== null || field.path === "range");
 }

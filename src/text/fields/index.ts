@@ -57,6 +57,14 @@ export const findField: Record<DraftType, Glossary<Field>> = byName(
   (type) => glossary(FIELDS[type]),
 );
 
+/** Call it once modules have added their elements. */
+export function refreshFields(): void {
+  for (const type of DRAFT_TYPES) {
+    FIELDS[type] = textFields(DESCRIBED[type]);
+    findField[type] = glossary(FIELDS[type]);
+  }
+}
+
 export function fieldAt(type: DraftType, path: string): Field | undefined {
   return FIELDS[type].find((each) => each.path === path);
 }

@@ -104,7 +104,9 @@ export class Belongings {
       if (rest) readProse(this.#reader, item, rest, line.row);
       else this.#reader.headings.add(line.row);
     } else if (findOtherLabel(label) === "item") {
-      if (!assignOption(item, rest, line.row)) this.#unknown(line, item);
+      const field = findField[item.type](label);
+      if (field && rest) assign(this.#reader, item, field, { label, text: restore(rest), row: line.row });
+      else if (!assignOption(item, rest, line.row)) this.#unknown(line, item);
     } else if (isDetail(item.type, line.text)) {
       // `Cura: 2d6` is also how an ability of that name is listed.
       const isTaken = item.values.has("healing") || item.values.has("damage.formula");

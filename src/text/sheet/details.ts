@@ -1,11 +1,21 @@
 // What is said of an item: `Alcance: 2`, `2d6 de dano`, `custa 3 SP`, `x2`, or a sentence with such words in it.
-import { addNote, assign, assignOption, excerpt, setValue, type Draft, type Guess, type Reader } from "../draft.ts";
+import {
+  addNote,
+  assign,
+  assignOption,
+  assignPhrases,
+  setValue,
+  type Draft,
+  type Guess,
+  type Reader,
+} from "../draft.ts";
 import { FLAG } from "../fields/field.ts";
 import { fieldAt, findField, type DraftType } from "../fields/index.ts";
 import { restore } from "../literal.ts";
-import { readValue } from "../values.ts";
+import { phrasesIn } from "../phrases.ts";
+import { excerpt, readValue } from "../values.ts";
 import { labelled, pairsIn, type Pair } from "./pairs.ts";
-import { findMeaning, findSmallWord, hintsIn } from "./vocabulary.ts";
+import { findMeaning, findOtherLabel, findSmallWord, hintsIn } from "./vocabulary.ts";
 
 type Meaning = NonNullable<ReturnType<typeof findMeaning>> | "restoring" | "other";
 
@@ -16,7 +26,7 @@ export interface Amount {
 }
 
 /** More than any item has fields: the rest is prose. */
-const MOST_DETAILS = 32;
+const MOST_DETAILS = 48;
 const MOST_TOKENS = 120;
 const TERM = String.raw`(?:\d*d\d+|\d+(?:[.,]\d+)?|@[\p{L}\w]+)`;
 const TOKEN = new RegExp(String.raw`([+−-]?${TERM}(?: ?[-+−*] ?${TERM})*)|[\p{L}×]+|[%/.]`, "giu");
@@ -92,10 +102,10 @@ export function amountsIn(piece: string): { amounts: Amount[]; others: string[] 
   return { amounts, others: others.map(({ text }) => text) };
 }
 
-function unlabelled({ type, name }: Draft, text: string): [Meaning, Guess?] {
+function unlabelled({ type, name, values }: Draft, text: string): [Meaning, Guess?] {
   if (!DICE.test(text)) return type === "skill" ? ["bonus"] : [MAIN_NUMBER[type] ?? "quantity", "unlabelled"];
   const hints = hintsIn(name);
-  if (type === "weapon" || type === "monster") return ["damage"];
+  if (type === "weapon" || type === "monster" || values.has("damage.element")) return ["damage"];
   if (type === "consumable" && hints.includes("sp")) return ["restoring", "name"];
   if (hints.includes("healing")) return ["healing", "name"];
   return [type === "consumable" ? "healing" : "damage", "unlabelled"];
@@ -162,17 +172,37 @@ function readPiece(reader: Reader, item: Draft, piece: string, row: number): boo
   return isRead && placed.length === amounts.length;
 }
 
+/** As `readPiece`, once the phrases are out of it. */
+function readWords(reader: Reader, item: Draft, piece: string, row: number): boolean {
+  const { pairs } = pairsIn(piece, findField[item.type]);
+  // A name or a formula that reads as it stands may hold any words.
+  const stands = pairs.some((pair) => pair.field.kind !== "number" && isExact(reader, item, pair));
+  const { found, rest } = phrasesIn(item.type, stands ? "" : piece);
+  if (found.length === 0) return readPiece(reader, item, piece, row);
+  const isAlone = amountsIn(rest).others.every((word) => word === "" || findOtherLabel(word) === "item");
+  assignPhrases(reader, item, found, row, isAlone ? undefined : "details");
+  return (isAlone && !/\d/.test(rest)) || readPiece(reader, item, rest, row);
+}
+
 /** What is not a value becomes the item's description. */
 export function readDetails(reader: Reader, item: Draft, details: string, row: number): void {
   const pieces = splitList(details);
-  const rest = pieces.filter((piece, position) => position >= MOST_DETAILS || !readPiece(reader, item, piece, row));
+  const rest = pieces.filter((piece, position) => position >= MOST_DETAILS || !readWords(reader, item, piece, row));
   if (rest.length > 0) addNote(item, restore(rest.join(", ")), row);
 }
 
 /** A description stays whole. The amounts in it fill what is still open, as guesses. */
 export function readProse(reader: Reader, item: Draft, prose: string, row: number): void {
   addNote(item, restore(prose), row);
-  for (const amount of amountsIn(restore(prose)).amounts) {
+  const { found, rest } = phrasesIn(item.type, restore(prose));
+  assignPhrases(
+    reader,
+    item,
+    found.filter(({ field }) => !item.values.has(field.path)),
+    row,
+    "details",
+  );
+  for (const amount of amountsIn(rest).amounts) {
     if (amount.meaning ?? DICE.test(amount.text)) readAmount(reader, item, amount, row, "details");
   }
 }
@@ -181,5 +211,7 @@ export function readProse(reader: Reader, item: Draft, prose: string, row: numbe
 export function isDetail(type: DraftType, text: string): boolean {
   const { label, rest } = labelled(text);
   if (rest && findField[type](label)) return true;
-  return splitList(text.replaceAll(/[()]/g, ";")).every((piece) => amountsIn(piece).others.length === 0);
+  return splitList(text.replaceAll(/[()]/g, ";")).every((piece) =>
+    amountsIn(phrasesIn(type, piece).rest).others.every((word) => word === ""),
+  );
 }

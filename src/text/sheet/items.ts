@@ -3,6 +3,7 @@ import { newDraft, setValue, type Draft, type Guess, type Reader } from "../draf
 import { fieldAt, findField, type DraftType } from "../fields/index.ts";
 import { COUNTED } from "../values.ts";
 import { restore } from "../literal.ts";
+import { copyStatesTargets } from "../reach.ts";
 import { amountsIn, DICE, isCopied, isDetail, readDetails, splitList } from "./details.ts";
 import { labelled, LONGEST_LINE } from "./pairs.ts";
 import type { List } from "./statements.ts";
@@ -121,6 +122,10 @@ export function readItem(reader: Reader, heading: DraftType, entry: Entry, row: 
   const item = newDraft(reader, type, restore(entry.name), row);
   if (guess && item.type === type) item.guesses.set("type", guess);
   readDetails(reader, item, entry.details, row);
+  // Every copy has stated these, which tells it from an item that was typed in the same style.
+  const isCopy =
+    entry.copied && (item.type === "ability" ? ["use", "cost"] : ["quantity"]).every((path) => item.values.has(path));
+  if (isCopy && copyStatesTargets(item) && !item.values.has("targets")) item.values.set("targets", null);
   if (!entry.copied && fieldAt(item.type, "quantity")) {
     if (UNCLEAR_NAME.test(entry.name)) item.guesses.set("name", "unlabelled");
     if (UNCLEAR_COUNT.test(entry.name) && !item.values.has("quantity")) item.guesses.set("quantity", "missing");
@@ -143,10 +148,11 @@ export function completeItem(item: Draft, { label }: List): void {
     else if (values.get("healing") || values.has("cures")) suggest("use", "support", "details");
     else if (hints.includes("healing")) suggest("use", "support", "name");
   }
+  if (type === "consumable" && values.get("damage.formula")) suggest("use", "attack", "details");
   if (values.has("kind") || (type !== "weapon" && values.get("use") !== "attack")) return;
   if (type === "ability" && [...hints, ...hintsIn(label)].includes("spell")) suggest("kind", "spiritual", "name");
   else if (hints.includes("ranged")) suggest("kind", "ranged", "name");
+  else if (values.get("ammunition")) suggest("kind", "ranged", "details");
   else if (Number(values.get("range")) > LONGEST_REACH) suggest("kind", "ranged", "details");
   else if (hints.includes("melee")) suggest("kind", "melee", "name");
-  if ((values.get("kind") ?? "melee") !== "melee" && !values.has("range")) item.guesses.set("range", "missing");
 }

@@ -24,6 +24,11 @@ const CLOSING = /(?<![\p{S}\p{M} ])(?: [.:]{2,9}|[\p{S}\p{M} *_#•·«»-]){1,8
 const RULE = /^[-=_*~#|: –—─═]*$/;
 const WORDLESS = /^[^\p{L}\p{Nd}\ufdd0-\ufdef]*$/u;
 
+/** Nothing but marks and BBCode tags. */
+export function isDecoration(text: string): boolean {
+  return !/[\p{L}\d]/u.test(text.replaceAll(TAG, ""));
+}
+
 function withoutMarkup(source: string): string {
   const bare = source
     .replaceAll(/\[\/t[dh]\]/gi, "\t")

@@ -25,7 +25,7 @@ export interface Pairs {
 /** A longer line can only be prose. */
 export const LONGEST_LINE = 2000;
 const LONGEST_LEAD = 120;
-const MOST_WORDS = 4;
+const MOST_WORDS = 5;
 const MOST_LABELS = 24;
 
 /** Colons and arrows, which say that a value follows. */

@@ -14,6 +14,7 @@ import {
   type DraftType,
 } from "../fields/index.ts";
 import { restore } from "../literal.ts";
+import { affinitiesIn } from "./affinities.ts";
 import { isCopied, isDetail } from "./details.ts";
 import type { Line } from "./lines.ts";
 import { isOtherPair, labelled, LONGEST_LINE, pairsIn, type Pair, type Pairs } from "./pairs.ts";
@@ -222,6 +223,9 @@ function classify(line: Joined, place: Place, below: readonly Line[]): Statement
   }
   const isAttack = ATTACK.test(label) && /^\p{L}.{0,60}\d/u.test(rest) && !/^d\d/i.test(rest);
   if (isAttack) return { ...line, is: "attack", label, rest };
+  // In a list, `Resistência a fogo` is an ability's name.
+  const affinities = list || place.inNotes || place.inCompanion ? [] : affinitiesIn(line.text);
+  if (affinities.length > 0) return { ...line, is: "values", lead: "", pairs: affinities, strays: [] };
   const values = valuesIn(line, place, below);
   if (values) return { ...line, ...values, is: "values" };
   const isBonus = rest !== "" && /\bb[oô]nus\b/i.test(label) && !findField.skill(label);

@@ -8,6 +8,7 @@ import { FIELDS, findType, NAME, NOTES, TYPE, typeName, type DraftType } from ".
 import { essentialPaths } from "../essentials.ts";
 import { protect, tidy } from "../literal.ts";
 import type { Block, Run } from "../markup.ts";
+import { copyStatesTargets, isUnusedReach, unstatedRange } from "../reach.ts";
 import { COUNTED, writeNumber, writeValue } from "../values.ts";
 
 const PER_LINE = 4;
@@ -67,6 +68,12 @@ function usualPaths(draft: Draft, { ruleset }: Dialect): string[] {
   return [...essentialPaths(draft, ruleset), ...(usual[draft.type] ?? []), ...counted];
 }
 
+/** What a copy means by leaving a field out. */
+function unstated(draft: Draft, { path, initial }: Field): Value {
+  if (path === "range") return unstatedRange(draft);
+  return path === "targets" && copyStatesTargets(draft) ? null : initial;
+}
+
 /** By a field's path: the number that the sheet shows for an attribute or a stat, with every effect in it. */
 export type Totals = ReadonlyMap<string, number>;
 
@@ -76,10 +83,12 @@ export function shownValues(draft: Draft, dialect: Dialect, totals?: Totals): { 
   const usual = [...usualPaths(draft, dialect), ...usualStats(draft, dialect).map(statPath)];
   let automatic: Record<Stat, number> | undefined;
   return FIELDS[draft.type].flatMap((field) => {
+    if (isUnusedReach(draft, field.path)) return [];
     const isAttribute = field.path.startsWith("attributes.");
     const initial = isAttribute ? profile.startingAttribute : field.initial;
     const value = draft.values.has(field.path) ? valueAt(draft, field.path) : initial;
-    const isPlain = String(value) === String(initial) && !usual.includes(field.path);
+    const isPlain =
+      String(value) === String(isAttribute ? initial : unstated(draft, field)) && !usual.includes(field.path);
     if (isPlain && !totals?.has(field.path)) return [];
     const stat = STATS.find((name) => statPath(name) === field.path);
     if (!stat && !isAttribute) return { field, text: writeValue(field, value, dialect) };

@@ -4,7 +4,6 @@ import {
   addNote,
   assign,
   assignOption,
-  excerpt,
   guessItemType,
   isBlank,
   keep,
@@ -24,6 +23,7 @@ import {
   type DraftType,
 } from "../fields/index.ts";
 import { tidy } from "../literal.ts";
+import { excerpt } from "../values.ts";
 import { fold } from "../words.ts";
 import { bareLabel, headerScore, nameColumn, rowsOf, type Header, type Row } from "./rows.ts";
 
@@ -44,8 +44,9 @@ const itemPath = (word: string): string | undefined =>
 function impliedType(words: readonly string[], nameWord: string): DraftType | undefined {
   if (words.some((word) => /^(?:attributes|stats)\./.test(findField.monster(word)?.path ?? "") && !itemPath(word)))
     return "monster";
+  // A consumable can have an ability's other fields too, but few do.
   const isAbilitys = (word: string): boolean =>
-    ITEM_TYPES.every((type) => Boolean(findField[type](word)) === (type === "ability"));
+    !findField.weapon(word) && !isOneOf(["", "healing", "cures", "actions"], findField.ability(word)?.path ?? "");
   const isPhysical = findType(nameWord)?.value === "gear" || words.some((word) => findField.armor(word));
   return !isPhysical && words.some(isAbilitys) ? "ability" : undefined;
 }

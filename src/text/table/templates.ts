@@ -26,7 +26,9 @@ function examplesOf(template: Template, { ruleset }: Dialect): Example[] {
       kind: "spiritual",
       ...(combatUses(combat, "defenses") && { against: "fortitude" }),
     };
-    return [{ type: "ability", values: { ...attack, ...damage(), healing: null, cost: 3, actions: 1, range: 8 } }];
+    const blow = { ...attack, ...damage(), "damage.element": "fire", healing: null, cost: 3, actions: 1 };
+    const reach = { range: 8, targets: 1, "area.shape": null, "area.size": null, "uses.max": null, "uses.per": null };
+    return [{ type: "ability", values: { ...blow, ...reach } }];
   }
   if (template === "items") {
     return [

@@ -4,6 +4,7 @@ import { statusEffectId } from "../../data/statuses.ts";
 import { isOurItem } from "../../foundry/lookup.ts";
 import { iconPath, SYSTEM_ID } from "../../foundry/system.ts";
 import {
+  AFFINITIES,
   ATTRIBUTES,
   byName,
   PROFILES,
@@ -11,7 +12,10 @@ import {
   STATUSES,
   sum,
   usedStats,
+  type Affinities,
   type Attribute,
+  type EachTurn,
+  type Period,
   type Stat,
 } from "../../rules/index.ts";
 import { ruleset } from "../../settings.ts";
@@ -24,11 +28,14 @@ import { deliveryData, deliveryOf, type Delivery } from "../sheets/effect/delive
 
 const TARGETS = [...ATTRIBUTES, ...STATS];
 
-interface EffectValues {
+interface EffectValues extends Partial<Affinities> {
   bonuses?: Partial<Record<Attribute | Stat, number>>;
   statuses?: string[];
   delivery?: Delivery;
   turns?: number;
+  until?: Period | "";
+  atHalf?: boolean;
+  each?: EachTurn;
   active?: boolean;
 }
 
@@ -39,6 +46,12 @@ function plainEffect(effect: ActiveEffect.Implementation): PlainDocument {
       sum(additions.map(({ key, value }) => (key === bonusPath(name) && Number(value)) || 0)),
     ),
     statuses: [...effect.statuses],
+    ...byName(AFFINITIES, (name) =>
+      additions.filter(({ key }) => key === `system.${name}`).map(({ value }) => String(value)),
+    ),
+    each: effect.getFlag(SYSTEM_ID, "each") ?? {},
+    until: effect.getFlag(SYSTEM_ID, "until") ?? "",
+    atHalf: effect.getFlag(SYSTEM_ID, "atHalf") ?? false,
     delivery: deliveryOf(effect) ?? "bearer",
     turns: effect.getFlag(SYSTEM_ID, "turns") ?? 0,
     active: !effect.disabled,
@@ -47,11 +60,18 @@ function plainEffect(effect: ActiveEffect.Implementation): PlainDocument {
 }
 
 function effectData({ name, system }: PlainDocument, parent: DraftType): object {
-  const { bonuses = {}, statuses = [], delivery = "bearer", turns, active = true }: EffectValues = system;
-  const changes = TARGETS.flatMap((target) => (bonuses[target] ? addition(bonusPath(target), bonuses[target]) : []));
+  const values: EffectValues = system;
+  const { bonuses = {}, statuses = [], delivery = "bearer", turns, until, atHalf, each, active = true } = values;
+  const changes = [
+    ...TARGETS.flatMap((target) => (bonuses[target] ? addition(bonusPath(target), bonuses[target]) : [])),
+    ...AFFINITIES.flatMap((affinity) => (values[affinity] ?? []).map((value) => addition(`system.${affinity}`, value))),
+  ];
   const given = isActorType(parent) ? { transfer: false } : deliveryData(delivery);
   const data = { name, img: iconPath(parent), statuses, disabled: !active, ...changesUpdate(changes), ...given };
-  return turns ? foundry.utils.mergeObject(data, { flags: { [SYSTEM_ID]: { turns } } }) : data;
+  const flags = Object.entries({ turns, until, atHalf, each }).filter(([, value]) => value);
+  return flags.length > 0
+    ? foundry.utils.mergeObject(data, { flags: { [SYSTEM_ID]: Object.fromEntries(flags) } })
+    : data;
 }
 
 function plainItem({ name, type, _source, effects }: Item.Known): PlainDocument {
@@ -61,7 +81,9 @@ function plainItem({ name, type, _source, effects }: Item.Known): PlainDocument 
 /** A status as the token's HUD or a card gives it, with nothing added in the editor. */
 function isCondition(effect: ActiveEffect.Implementation): boolean {
   const hasStatusId = STATUSES.some((status) => statusEffectId(status) === effect.id);
-  return hasStatusId && effect.statuses.size <= 1 && changesOf(effect).length === 0;
+  return (
+    hasStatusId && effect.statuses.size <= 1 && changesOf(effect).length === 0 && !effect.getFlag(SYSTEM_ID, "each")
+  );
 }
 
 export function totalsOf({ type, system }: Actor.Known): Totals {

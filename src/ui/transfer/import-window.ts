@@ -16,7 +16,7 @@ import { pressSubmit } from "../press.ts";
 import { redrawInPlace } from "../sheets/redraw.ts";
 import { currentDialect } from "./dialect.ts";
 import { creationData } from "./documents.ts";
-import { ACCEPTED_FILES, checkLongText, textOfFiles } from "./files.ts";
+import { ACCEPTED_FILES, textOfFiles } from "./files.ts";
 import { Fixes } from "./fixes.ts";
 import { paragraphsOf } from "./html-text.ts";
 import { showSourceOf } from "./preview-lines.ts";
@@ -24,6 +24,8 @@ import { countsOf, previewOf, type Extent } from "./preview.ts";
 
 const TYPING_PAUSE = 150;
 const SHOWN_AT_FIRST = 50;
+/** A box takes seconds to lay out a text much longer than this. */
+const LONG_TEXT = 50_000;
 
 function read(values: FormData, corrections: Fixes): Import {
   // Untrimmed, so that rows keep their numbers.
@@ -80,6 +82,8 @@ class ImportWindow extends withTemplates(foundry.applications.api.ApplicationV2)
 
   #shown = nothingRead();
   #fixes = new Fixes();
+  /** A long text on its way into the box, which the next preview need not read again. */
+  #ahead: { text: string; type: string | undefined; reading: Import } | null = null;
   #extent: Extent = { most: SHOWN_AT_FIRST, lines: false };
 
   static async #submit(this: ImportWindow, _event: Event, form: HTMLFormElement): Promise<void> {
@@ -164,7 +168,9 @@ class ImportWindow extends withTemplates(foundry.applications.api.ApplicationV2)
     // The same file, mended and picked again, must count as a change.
     picker.value = "";
     try {
-      text.value = await textOfFiles(files);
+      const opened = await textOfFiles(files);
+      this.#readAhead(opened);
+      text.value = opened;
       this.#fixes = new Fixes();
       this.#preview();
     } catch (error) {
@@ -174,9 +180,21 @@ class ImportWindow extends withTemplates(foundry.applications.api.ApplicationV2)
     }
   }
 
+  /** Throws for a long text that cannot be imported, so that the refusal need not wait for the box to fill. */
+  #readAhead(incoming: string): void {
+    if (incoming.length < LONG_TEXT || !this.form) return;
+    // As the box will hold it.
+    const [text, values] = [incoming.replaceAll(/\r\n?/g, "\n"), new FormData(this.form)];
+    values.set("text", text);
+    const reading = read(values, new Fixes());
+    const [problem] = reading.problems;
+    if (reading.kind === null && problem) throw new Unreadable(problem.key, problem.data, problem.row);
+    this.#ahead = { text, type: typed(values, "type"), reading };
+  }
+
   #checkPaste(event: ClipboardEvent): void {
     try {
-      checkLongText(event.clipboardData?.getData("text") ?? "");
+      this.#readAhead(event.clipboardData?.getData("text") ?? "");
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       event.preventDefault();
@@ -197,7 +215,10 @@ class ImportWindow extends withTemplates(foundry.applications.api.ApplicationV2)
 
   #preview(...refusals: Problem[]): void {
     if (!this.form) return;
-    const reading = read(new FormData(this.form), this.#fixes);
+    const [values, ahead, fixes] = [new FormData(this.form), this.#ahead, this.#fixes];
+    this.#ahead = null;
+    const isRead = ahead?.text === values.get("text") && ahead.type === typed(values, "type");
+    const reading = isRead && fixes.values.size + fixes.starts.size === 0 ? ahead.reading : read(values, fixes);
     this.#show({ ...reading, problems: [...refusals, ...reading.problems] });
   }
 

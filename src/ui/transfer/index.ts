@@ -1,8 +1,11 @@
 // The menu entries that copy.
 import { menuEntry } from "../../compat.ts";
 import { anyCardOf } from "../../data/card/model.ts";
+import { localize } from "../../foundry/i18n.ts";
 import { byName } from "../../rules/index.ts";
+import { refreshFields } from "../../text/fields/index.ts";
 import { MARKUPS, type Markup } from "../../text/markups.ts";
+import { translateOthersWith } from "../../text/words.ts";
 import { copyCards, copyFight, copySheet, type CopyChoice } from "./copy.ts";
 
 declare module "fvtt-types/configuration" {
@@ -53,6 +56,10 @@ export function fightLogEntries(combat: () => Combat | null | undefined): Return
 }
 
 export function registerCopying(): void {
+  Hooks.once("setup", () => {
+    translateOthersWith(localize);
+    refreshFields();
+  });
   const messageAt = (element: HTMLElement): ChatMessage | undefined =>
     game.messages.get(element.dataset["messageId"] ?? "");
   Hooks.on("getChatMessageContextOptions", (_log, entries) => {

@@ -1,9 +1,9 @@
 // The preview's account of the source, line by line.
 import { localize } from "../../foundry/i18n.ts";
 import type { LineAccount, Share } from "../../text/account.ts";
-import { excerpt } from "../../text/draft.ts";
 import { labelOf, statPath, type Dialect } from "../../text/fields/field.ts";
 import { fieldAt, NAME, NOTES, TYPE } from "../../text/fields/index.ts";
+import { excerpt } from "../../text/values.ts";
 import { POOLS } from "../../rules/index.ts";
 
 const LONGEST_SHOWN = 300;

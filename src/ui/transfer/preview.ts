@@ -1,7 +1,8 @@
 import { localize } from "../../foundry/i18n.ts";
 import { accountOf, withParts } from "../../text/account.ts";
-import { excerpt, type Draft, type Problem } from "../../text/draft.ts";
+import { type Draft, type Problem } from "../../text/draft.ts";
 import { isActorType } from "../../text/fields/index.ts";
+import { excerpt } from "../../text/values.ts";
 import { entryView, type PreviewContext } from "./preview-entry.ts";
 import { lineView } from "./preview-lines.ts";
 

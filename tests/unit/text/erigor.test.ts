@@ -94,3 +94,27 @@ test("other JSON, damaged JSON and another ruleset each get their message", () =
   expect(readErigor('{"name": ').problems).toEqual(["null badJson"]);
   expect(read(exported("npc", {})).problems).toEqual(["null otherRuleset"]);
 });
+
+test("ranges, areas, ammunition, charges, elements and weaknesses come too", () => {
+  const items = [
+    { name: "Arco longo", type: "arma", system: { tipoArma: "distancia", alcanceNormal: 30, tipoDano: "Fogo" } },
+    { name: "Flechas", type: "municao", system: { tipoParaArma: "arco", quantidade: 10 } },
+    { name: "Bomba", type: "consumivel", system: { areaEfeito: "3 m de raio" } },
+    { name: "Sopro", type: "habilidade", system: { alcanceHabilidade: "10 m", alvoHabilidade: "2 alvos" } },
+    { name: "Varinha", type: "itemMagico", system: { cargas: { valor: 1, max: 3, recarga: "por combate" } } },
+    { name: "Faca", type: "arma", system: { tipoDano: "fisico" } },
+  ];
+  const { entries, problems } = readErigor(exported("npc", { fracoContra: "Água e luz", forteContra: "fogo" }, items));
+  expect(problems).toEqual([]);
+  expect(entries[0]).toMatchObject({
+    system: { weak: ["water", "light"], resistant: ["fire"] },
+    items: [
+      { system: { kind: "ranged", range: 30, damage: { element: "fire" }, ammunition: "Flechas" } },
+      { type: "gear", system: { quantity: 10 } },
+      { system: { area: { shape: "circle", size: 3 } } },
+      { system: { range: 10, targets: 2 } },
+      { type: "ability", system: { uses: { value: 1, max: 3, per: "fight" } } },
+      { system: { description: "<p>tipoDano: fisico</p>" } },
+    ],
+  });
+});

@@ -25,7 +25,8 @@ test("random parties in random styles are read right, marked or listed", () => {
       if (isRight && !draft.guesses.has(path)) tally.plain++;
     }
     // Nor may noise give a value or an item that nobody wrote.
-    const isWritten = (path: string) => path === "equipped" || written.values.some((each) => each.path === path);
+    const isImplied = (path: string) => path === "equipped" || (path === "range" && draft.values.get(path) === null);
+    const isWritten = (path: string) => isImplied(path) || written.values.some((each) => each.path === path);
     expect(
       [...draft.values.keys()].filter((path) => !isWritten(path) && !draft.guesses.has(path)),
       where,
@@ -41,7 +42,7 @@ test("random parties in random styles are read right, marked or listed", () => {
   const property = fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => {
     const { text, party } = writeParty(seed);
     const result = read(text);
-    expect(unaccounted(text, result), text).toEqual([]);
+    expect(unaccounted(result), text).toEqual([]);
     expect(result.drafts.length, text).toBe(party.length);
     const listed = new Set(result.problems.map((problem) => Number.parseInt(problem)));
     for (const [position, actor] of party.entries()) check(actor, result.drafts[position], listed, text);

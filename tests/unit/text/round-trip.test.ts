@@ -1,17 +1,20 @@
 import { parse } from "@bbob/parser";
 import fc from "fast-check";
+import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { ATTRIBUTES, POOLS, PROFILES, RULESETS, STATS, type Ruleset } from "../../../src/rules/index.ts";
 import { withParts } from "../../../src/text/account.ts";
 import { blankDraft, type Draft } from "../../../src/text/draft.ts";
 import { plainDocumentOf, valueAt } from "../../../src/text/plain-document.ts";
 import type { Value } from "../../../src/fields/description.ts";
-import { attributePath, canBeCleared, statPath, type Field } from "../../../src/text/fields/field.ts";
-import { ACTOR_TYPES, FIELDS, ITEM_TYPES, type DraftType } from "../../../src/text/fields/index.ts";
+import { attributePath, canBeCleared, labelOf, statPath, type Field } from "../../../src/text/fields/field.ts";
+import { ACTOR_TYPES, FIELDS, ITEM_TYPES, typeName, type DraftType } from "../../../src/text/fields/index.ts";
 import { tidy } from "../../../src/text/literal.ts";
 import { writeMarkup } from "../../../src/text/markup.ts";
 import { MARKUPS } from "../../../src/text/markups.ts";
+import { isUnusedReach } from "../../../src/text/reach.ts";
 import { draftOf, writeSheet } from "../../../src/text/sheet/write.ts";
+import { writeValue } from "../../../src/text/values.ts";
 import { LANGUAGES } from "../../../src/text/words.ts";
 import { forumHtml } from "../../support/forum.ts";
 import { paragraphsOf, read, seeded, unaccounted } from "./support.ts";
@@ -78,13 +81,19 @@ const items = fc.array(fc.oneof(drafts("skill"), ...ITEM_TYPES.map((type) => dra
 const belongings = fc.tuple(effects, items).map((lists) => lists.flat());
 const actors = fc.oneof(...ACTOR_TYPES.map((type) => drafts(type, belongings)));
 
+/** In stored data a missing range is a blank one, so those that a draft leaves out get the schema's. */
+function withDefaults(draft: Draft): Draft {
+  const defaults = FIELDS[draft.type].filter(canBeCleared).map(({ path, initial }) => [path, initial] as const);
+  return { ...draft, values: new Map([...defaults, ...draft.values]), items: draft.items.map(withDefaults) };
+}
+
 /** As Foundry would store it: every field filled in. */
 function stored(draft: Draft, ruleset: Ruleset): Draft {
-  const created = draftOf(plainDocumentOf(draft), paragraphsOf);
+  const created = draftOf(plainDocumentOf(withDefaults(draft)), paragraphsOf);
   const filled = (each: Draft): Draft => {
     const initial = (path: string) => (path.startsWith("attributes.") ? PROFILES[ruleset].startingAttribute : null);
     const values = FIELDS[each.type].map(({ path }) => [path, valueAt(each, path) ?? initial(path)] as const);
-    const all = [...each.values, ...values].filter(([, value]) => value !== null);
+    const all = [...each.values, ...values].filter(([path]) => !isUnusedReach(each, path));
     return { ...each, values: new Map(all), items: each.items.map(filled) };
   };
   return filled(created);
@@ -116,7 +125,7 @@ test.each(
       const back = read(text, dialect);
       expect(back.problems, text).toEqual([]);
       const guesses = withParts(back.drafts).flatMap((draft) => [...draft.guesses.keys()]);
-      expect([guesses, unaccounted(text, back)], text).toEqual([[], []]);
+      expect([guesses, unaccounted(back)], text).toEqual([[], []]);
       expect(
         back.drafts.map((actor) => stored(actor, dialect.ruleset)),
         text,
@@ -124,6 +133,30 @@ test.each(
     }
   });
   fc.assert(property, seeded(40));
+});
+
+// A workbook is read as a table.
+test.each(LANGUAGES)("a table can have a column for every field: %s", (language) => {
+  const dialect = { language, ruleset: "erigor" } as const;
+  const property = fc.property(fc.oneof(...[...ACTOR_TYPES, ...ITEM_TYPES].map((type) => drafts(type))), (draft) => {
+    // Users' text has its own tests, and a stat at its automatic value is no override.
+    const fields = FIELDS[draft.type].filter(
+      ({ path, kind }) => draft.values.has(path) && kind !== "text" && !path.startsWith("stats."),
+    );
+    const text = Papa.unparse([
+      ["Nome", "Tipo", ...fields.map((field) => labelOf(field, dialect))],
+      [
+        "Ana",
+        typeName(draft.type, dialect),
+        ...fields.map((field) => writeValue(field, valueAt(draft, field.path), dialect)),
+      ],
+    ]);
+    const { drafts, problems } = read(text, dialect);
+    expect(problems, text).toEqual([]);
+    for (const { path } of fields)
+      expect(drafts[0]?.values.get(path), `${path} in ${text}`).toEqual(valueAt(draft, path));
+  });
+  fc.assert(property, seeded(100));
 });
 
 const ENGLISH = { language: "en", ruleset: "combined" } as const;

@@ -1,5 +1,6 @@
 import { plainDocumentOf } from "../../../src/text/plain-document.ts";
-import type { Draft, ImportOptions } from "../../../src/text/draft.ts";
+import { accountOf } from "../../../src/text/account.ts";
+import type { ImportOptions } from "../../../src/text/draft.ts";
 import { isActorType } from "../../../src/text/fields/index.ts";
 import { readImport } from "../../../src/text/import.ts";
 
@@ -14,8 +15,10 @@ export const paragraphsOf = (html: string) =>
 export function read(text: string, changes: Partial<ImportOptions> = {}) {
   const valueOf = (name: string) => (name === "forca" ? 3 : undefined);
   const options: ImportOptions = { language: "pt-BR", ruleset: "combined", valueOf, paragraphsOf, ...changes };
-  const { kind, drafts, problems, headings } = readImport(text, options);
+  const reading = readImport(text, options);
+  const { kind, drafts, problems, headings } = reading;
   return {
+    reading,
     kind,
     drafts,
     headings,
@@ -28,17 +31,9 @@ export function read(text: string, changes: Partial<ImportOptions> = {}) {
 export const attributes = (values: Record<string, number>) =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
 
-export const withParts = (draft: Draft): Draft[] => [draft, ...draft.items.flatMap(withParts)];
-
 /** The lines with a word or a number in them that the preview could say nothing about. */
-export function unaccounted(text: string, { drafts, headings, problems }: ReturnType<typeof read>): string[] {
-  const rows = drafts
-    .flatMap(withParts)
-    .flatMap((draft) => [isActorType(draft.type) ? null : draft.row, ...draft.rows.values(), ...draft.noteRows]);
-  const known = new Set([...rows, ...headings, ...problems.map((problem) => Number.parseInt(problem))]);
-  return text
-    .split("\n")
-    .filter(
-      (line, index) => /[\p{L}\d]/u.test(line.replaceAll(/\[\/?[a-z]+(?:=[^\]]*)?\]/g, "")) && !known.has(index + 1),
-    );
+export function unaccounted({ reading }: ReturnType<typeof read>): string[] {
+  // The preview takes a sheet's first line for its name's. Here only a line that gave the name counts.
+  const drafts = reading.drafts.map((draft) => (isActorType(draft.type) ? { ...draft, row: null } : draft));
+  return accountOf({ ...reading, drafts }).flatMap(({ text, fate }) => (fate === "leftOut" ? text : []));
 }

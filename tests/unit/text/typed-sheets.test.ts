@@ -9,7 +9,7 @@ const HERS = { attributes: attributes({ strength: 4, dexterity: 2, intelligence:
 
 function readAll(text: string, options?: Partial<ImportOptions>) {
   const result = read(text, options);
-  expect(unaccounted(text, result)).toEqual([]);
+  expect(unaccounted(result)).toEqual([]);
   return result;
 }
 
@@ -51,15 +51,15 @@ test.each([
   [
     "Magias:\nCurar ferimentos (cura 2d4; 2 SP)\nBola de fogo (2d6 de dano; custa 3 SP)\nInventário:\nPoção de cura (2d6) x2",
     [
-      "Curar ferimentos: ability, cost 2, healing 2d4, use support?",
-      "Bola de fogo: ability, cost 3, damage.formula 2d6, kind spiritual?, use attack?",
+      "Curar ferimentos: ability, cost 2, healing 2d4, range null, use support?",
+      "Bola de fogo: ability, cost 3, damage.formula 2d6, kind spiritual?, range null, use attack?",
       "Poção de cura: consumable?, healing 2d6?, quantity 2",
     ],
   ],
   [
     "Armas: Arco longo (1d8), Besta (1d8; 20 m), Espada (+3 de dano)\nArmaduras: Peitoral (+4 de proteção)\nPerícias: Furtividade +2, Atletismo 4",
     [
-      "Arco longo: weapon, damage.formula 1d8, kind ranged?",
+      "Arco longo: weapon, damage.formula 1d8, kind ranged?, range null",
       "Besta: weapon, damage.formula 1d8, kind ranged?, range 20",
       "Espada: weapon, damage.flat 3, damage.formula 1d6+3?, kind melee?",
       "Peitoral: armor, protection 4",
@@ -71,8 +71,8 @@ test.each([
     "Habilidades:\nGolpe (1d6)\nEfeito: derruba o alvo\nRaio (2d6; 3 SP)\n- Cura: 2d6 (3 SP)",
     [
       "Golpe: ability, damage.formula 1d6?, use attack?",
-      "Raio: ability, cost 3, damage.formula 2d6?, kind spiritual?, use attack?",
-      "Cura: ability, cost 3, healing 2d6?, use support?",
+      "Raio: ability, cost 3, damage.formula 2d6?, kind spiritual?, range null, use attack?",
+      "Cura: ability, cost 3, healing 2d6?, range null, use support?",
     ],
   ],
   [
@@ -101,7 +101,7 @@ test.each([
     [
       "Sopro: ability?",
       "Um vento frio: ability?, cost 2",
-      "Alívio: ability, healing 2d4?, use support?",
+      "Alívio: ability, healing 2d4?, range null, use support?",
       "Escudo: ability, cost 1",
     ],
   ],

@@ -1,0 +1,29 @@
+// The range and the number of targets that a text means when it gives none. A copy leaves out what is meant anyway.
+import { ATTACK_KINDS, isOneOf, usualRange } from "../rules/index.ts";
+import type { Draft } from "./draft.ts";
+import { fieldAt } from "./fields/index.ts";
+import { valueAt } from "./plain-document.ts";
+
+export function unstatedRange(item: Draft): number | null {
+  const kind = valueAt(item, "kind");
+  const attacks = item.type === "weapon" || valueAt(item, "use") === "attack";
+  return attacks && isOneOf(ATTACK_KINDS, kind) ? usualRange(kind) : null;
+}
+
+export function fillRange(item: Draft): void {
+  if (!fieldAt(item.type, "range") || item.values.has("range")) return;
+  const range = unstatedRange(item);
+  if (range !== valueAt(item, "range")) item.values.set("range", range);
+}
+
+/** The sheet hides these, and play ignores them. */
+export function isUnusedReach(item: Draft, path: string): boolean {
+  if (path !== "range" && path !== "targets") return false;
+  const isAimed = !isOneOf(["movement", "passive"], valueAt(item, "use"));
+  return !isAimed || (path === "targets" && valueAt(item, "area.shape") !== "");
+}
+
+/** In a copy, an ability or a consumable states any limit on its targets. Those of format 1, which had none, read so too. */
+export function copyStatesTargets(item: Draft): boolean {
+  return fieldAt(item.type, "use") !== undefined && !isUnusedReach(item, "targets");
+}
