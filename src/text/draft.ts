@@ -240,8 +240,9 @@ export function assignOption(draft: Draft, word: string, row: number | null): bo
   for (const field of FIELDS[draft.type]) {
     if (field.kind !== "choice" || field.options === FLAG.options || draft.values.has(field.path)) continue;
     const option = field.find(word);
-    if (!option?.value) continue;
-    setValue(draft, field.path, option.value, row);
+    // `Descanso` or `guard` alone says nothing of uses or reactions, and `raio` or `luz` may be no element.
+    if (!option?.value || isOneOf(["uses.per", "reaction", "until"], field.path)) continue;
+    setValue(draft, field.path, option.value, row, field.path.endsWith("element") ? "unlabelled" : undefined);
     return true;
   }
   return false;

@@ -16,14 +16,18 @@ export function fillRange(item: Draft): void {
   if (range !== valueAt(item, "range")) item.values.set("range", range);
 }
 
-/** The sheet hides these, and play ignores them. */
-export function isUnusedReach(item: Draft, path: string): boolean {
-  if (path !== "range" && path !== "targets") return false;
+/** The sheet hides it, and play ignores it. */
+function isUnused(item: Draft, path: "range" | "targets"): boolean {
   const isAimed = !isOneOf(["movement", "passive"], valueAt(item, "use"));
   return !isAimed || (path === "targets" && valueAt(item, "area.shape") !== "");
 }
 
+/** A range or a number of targets that nothing uses, and nobody has set: 1 and blank have both been defaults. */
+export function isUnusedDefault(item: Draft, path: string): boolean {
+  return (path === "range" || path === "targets") && isUnused(item, path) && (valueAt(item, path) ?? 1) === 1;
+}
+
 /** In a copy, an ability or a consumable states any limit on its targets. Those of format 1, which had none, read so too. */
 export function copyStatesTargets(item: Draft): boolean {
-  return fieldAt(item.type, "use") !== undefined && !isUnusedReach(item, "targets");
+  return fieldAt(item.type, "use") !== undefined && !isUnused(item, "targets");
 }

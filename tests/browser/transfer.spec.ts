@@ -189,12 +189,18 @@ test("a copied sheet imports back the same, whether its fields are new or all ch
   generation,
 }) => {
   const gm = await table.seat("gm", withClipboard);
-  const adding = (key: string, value: number) =>
+  const adding = (key: string, value: number | string) =>
     generation === 13
       ? { changes: [{ key, mode: 2, value: String(value) }] }
       : { system: { changes: [{ key, type: "add", value: String(value) }] } };
   const effects = [
     { name: "Sturdy", transfer: true, ...adding("system.stats.hp.bonus", 5) },
+    {
+      name: "Embers",
+      transfer: true,
+      flags: { "acao-heroica": { until: "rest", atHalf: true, each: { damage: "1d4", element: "fire", radius: 2 } } },
+      ...adding("system.immune", "fire"),
+    },
     {
       name: NAME,
       transfer: false,

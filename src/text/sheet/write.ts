@@ -8,7 +8,7 @@ import { FIELDS, findType, NAME, NOTES, TYPE, typeName, type DraftType } from ".
 import { essentialPaths } from "../essentials.ts";
 import { protect, tidy } from "../literal.ts";
 import type { Block, Run } from "../markup.ts";
-import { copyStatesTargets, isUnusedReach, unstatedRange } from "../reach.ts";
+import { copyStatesTargets, isUnusedDefault, unstatedRange } from "../reach.ts";
 import { COUNTED, writeNumber, writeValue } from "../values.ts";
 
 const PER_LINE = 4;
@@ -83,7 +83,7 @@ export function shownValues(draft: Draft, dialect: Dialect, totals?: Totals): { 
   const usual = [...usualPaths(draft, dialect), ...usualStats(draft, dialect).map(statPath)];
   let automatic: Record<Stat, number> | undefined;
   return FIELDS[draft.type].flatMap((field) => {
-    if (isUnusedReach(draft, field.path)) return [];
+    if (isUnusedDefault(draft, field.path)) return [];
     const isAttribute = field.path.startsWith("attributes.");
     const initial = isAttribute ? profile.startingAttribute : field.initial;
     const value = draft.values.has(field.path) ? valueAt(draft, field.path) : initial;

@@ -12,7 +12,7 @@ import { ACTOR_TYPES, FIELDS, ITEM_TYPES, typeName, type DraftType } from "../..
 import { tidy } from "../../../src/text/literal.ts";
 import { writeMarkup } from "../../../src/text/markup.ts";
 import { MARKUPS } from "../../../src/text/markups.ts";
-import { isUnusedReach } from "../../../src/text/reach.ts";
+import { isUnusedDefault } from "../../../src/text/reach.ts";
 import { draftOf, writeSheet } from "../../../src/text/sheet/write.ts";
 import { writeValue } from "../../../src/text/values.ts";
 import { LANGUAGES } from "../../../src/text/words.ts";
@@ -93,7 +93,7 @@ function stored(draft: Draft, ruleset: Ruleset): Draft {
   const filled = (each: Draft): Draft => {
     const initial = (path: string) => (path.startsWith("attributes.") ? PROFILES[ruleset].startingAttribute : null);
     const values = FIELDS[each.type].map(({ path }) => [path, valueAt(each, path) ?? initial(path)] as const);
-    const all = [...each.values, ...values].filter(([path]) => !isUnusedReach(each, path));
+    const all = [...each.values, ...values].filter(([path]) => !isUnusedDefault(each, path));
     return { ...each, values: new Map(all), items: each.items.map(filled) };
   };
   return filled(created);
