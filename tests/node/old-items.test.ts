@@ -65,7 +65,7 @@ play(
   async (table) => {
     const first = await table.seat("gm");
     await table.settle();
-    for (const uuid of (await bows(first)).toReversed()) 
+    for (const uuid of (await bows(first)).toReversed())
       await (await first.foundry.utils.fromUuid(uuid)).update({ "system.range": 1 });
     const gm = await first.reload();
     for (const uuid of await bows(gm)) expect(await reachOf(gm, uuid), uuid).toEqual([1, 1]);
