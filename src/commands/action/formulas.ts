@@ -11,6 +11,7 @@ import {
   isElement,
   LIMITS,
   parseFormula,
+  readThrow,
   type CombatKind,
   type Formula,
 } from "../../rules/index.ts";
@@ -102,7 +103,10 @@ export async function rollAmount(
   const total = Math.max(0, formula.total(faces) + (details.bonus ?? 0));
   const shown = secret ? { pools, faces } : { pools, faces, total };
   const rolls = pools.length > 0 ? [DamageRoll.rebuilt(shown, { raw })] : [];
-  return { amount: { formula: text, faces: faces.flat(), total, ...details }, rolls };
+  const thrown = pools.flatMap((pool, at) => readThrow(pool, faces[at] ?? []).dice);
+  const dropped = thrown.flatMap(({ out }, at) => (out ? [at] : []));
+  const amount = { formula: text, faces: thrown.map(({ value }) => value), total, ...details };
+  return { amount: { ...amount, ...(dropped.length > 0 && { dropped }) }, rolls };
 }
 
 export async function rollAmounts(

@@ -34,13 +34,14 @@ export function attackSum(by: Participant, attack: Attack, kind: AttackKind, mod
 
 function amountSum(label: string, amount: Amount | null): Sum[] {
   if (!amount) return [];
-  const { formula, total, faces, values = [], bonus = 0 } = amount;
+  const { formula, total, faces, dropped = [], values = [], bonus = 0 } = amount;
   const terms = [
     ...(formula === String(total) ? [] : [{ value: "", label: formula }]),
     ...values.map(([name, value]) => ({ value: "", label: `(${name} = ${formatNumber(value)})` })),
     ...termUnlessZero(bonus, "AH.Stat.damageBonus"),
   ];
-  return [{ label, total, dice: dice(faces), terms }];
+  const thrown = faces.map((face, at) => ({ face, dropped: dropped.includes(at) }));
+  return [{ label, total, dice: thrown, terms }];
 }
 
 /** The user's side. Damage that reached nobody is left out. */
