@@ -21,6 +21,7 @@ import {
 } from "./encounter/turns.ts";
 import type { forecast as Forecast } from "./forecast/index.ts";
 import { answerRequest, requestTest } from "./request/commands.ts";
+import { share } from "./share.ts";
 import { carry, carryTest } from "./situations/bag.ts";
 import { endChase, ruleChase, runChase, startChase } from "./situations/chase.ts";
 import { breathe, endPoison, holdBreath, poison, setDead } from "./situations/conditions.ts";
@@ -41,6 +42,7 @@ export const api = {
   requestTest,
   answerRequest,
   use,
+  share,
   rollDeclared,
   defend,
   applyDamage,

@@ -28,6 +28,8 @@ export interface NewCard<Data> {
   /** Only rolls that the card's whole audience may see. */
   rolls?: readonly Roll[];
   concerns?: string[];
+  /** Rich text for the card to show. The server sanitises this, and nothing in `data`. */
+  content?: string;
 }
 
 export interface Revision<Data extends object> extends OpenCard<Data> {
@@ -65,7 +67,7 @@ export function postCard<Type extends CardType>(context: Context, type: Type, ca
     type,
     speaker: speakerOf(source),
     // Each viewer's card is drawn from `system`. This line is all that shows without the system.
-    content: `<p>${localize(`TYPES.ChatMessage.${type}`)}</p>`,
+    content: card.content ?? `<p>${localize(`TYPES.ChatMessage.${type}`)}</p>`,
     whisper: readersOf(audience),
     blind: audience.mode === "blind",
     rolls: rolls.slice(0, type === "action" ? undefined : ROLLS_ATTACHED).map((roll) => JSON.stringify(roll)),

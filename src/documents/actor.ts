@@ -33,7 +33,7 @@ export class HeroicActor<SubType extends Actor.SubType = Actor.SubType> extends 
   static override async createDocuments<Temporary extends boolean | undefined = undefined>(
     ...[data, operation]: Parameters<typeof Actor.createDocuments<Temporary>>
   ): ReturnType<typeof Actor.createDocuments<Temporary>> {
-    return super.createDocuments(data?.filter(withinLimits), operation);
+    return super.createDocuments(data?.filter(withinLimits).map(withUsualRanges), operation);
   }
 
   static override async updateDocuments(

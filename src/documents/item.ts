@@ -13,15 +13,16 @@ export class HeroicItem<SubType extends Item.SubType = Item.SubType> extends Ite
   static override async createDocuments<Temporary extends boolean | undefined = undefined>(
     ...args: Parameters<typeof Item.createDocuments<Temporary>>
   ): ReturnType<typeof Item.createDocuments<Temporary>> {
+    const given = args[0]?.filter(hasPossibleReach).map(withUsualRange);
     return followingMaximum(args[1]?.parent, true, async () =>
-      joiningStacks(args[0], args[1], async (data) => super.createDocuments(data, args[1])),
+      joiningStacks(given, args[1], async (data) => super.createDocuments(data, args[1])),
     );
   }
 
   static override async updateDocuments(
     ...args: Parameters<typeof Item.updateDocuments>
   ): ReturnType<typeof Item.updateDocuments> {
-    return followingMaximum(args[1]?.parent, true, async () => super.updateDocuments(...args));
+    return followingMaximum(args[1]?.parent, true, async () => super.updateDocuments(args[0]?.filter(hasPossibleReach), args[1]));
   }
 
   static override async deleteDocuments(
@@ -32,6 +33,8 @@ export class HeroicItem<SubType extends Item.SubType = Item.SubType> extends Ite
 
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
+    const item: unknown = this;
+    if (isOurItem(item)) followUsualRange(item, args[0]);
     const isEquipped = (data: object): boolean => foundry.utils.getProperty(data, "system.equipped") === true;
     if (this.type === "weapon" && isEquipped(args[0]) && !isEquipped(this)) return payToDraw(this.actor);
   }

@@ -64,7 +64,7 @@ export function damage(initial: Damage): DamageFields {
       initial: initial.raw,
       label: "AH.Sheet.raw",
       also: "bruto danobruto raw rawdamage",
-      sheet: { topic: "damage", needs: "damageDice" },
+      sheet: { topic: "damageRules", needs: "damageDice" },
     }),
     element,
   };

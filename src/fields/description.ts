@@ -18,6 +18,7 @@ export interface Option<Name = string> extends Named {
 /** A sheet puts topics under its headings, so a field that several types share finds its place on each. */
 export type Topic =
   | "use"
+  | "cost"
   | "reach"
   | "area"
   | "uses"
@@ -26,6 +27,7 @@ export type Topic =
   | "attack"
   | "poison"
   | "damage"
+  | "damageRules"
   | "healing"
   | "cures"
   | "worn"
@@ -54,6 +56,10 @@ export interface OnSheet {
   placeholder?: string;
   needs?: Feature;
   when?: Condition;
+  /** It also shows when this holds, whatever `needs` and `when` say. */
+  alsoWhen?: Condition;
+  /** A number that is set and never counted down, so `-2` is a negative value and not a change. */
+  absolute?: boolean;
   gmOnly?: boolean;
   /** It may not be left blank. */
   required?: boolean;

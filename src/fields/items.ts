@@ -87,7 +87,7 @@ export const ABILITY = {
     /** Null is no limit. */
     max: optionalNumber({
       label: "AH.Ability.Uses.max",
-      sheet: { topic: "uses", placeholder: "AH.Ability.any", when: USED },
+      sheet: { topic: "uses", placeholder: "AH.Ability.any", absolute: true, when: USED },
     }),
     per: choice(optionsOf(PERIODS, "AH.Ability.Uses."), {
       initial: "fight",
@@ -95,7 +95,7 @@ export const ABILITY = {
       sheet: { topic: "uses", when: USED },
     }),
     /** Those left. Null is all of them. */
-    value: optionalNumber({ label: "AH.Ability.Uses.value", sheet: { topic: "uses", when: USED } }),
+    value: optionalNumber({ label: "AH.Ability.Uses.value", sheet: { topic: "uses", placeholder: "AH.Sheet.allUses", when: USED } }),
   },
   price,
   learning: {

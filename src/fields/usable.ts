@@ -24,7 +24,7 @@ export const REACH = {
     initial: ARMS_REACH,
     whole: false,
     label: "AH.Transfer.field.range",
-    sheet: { topic: "reach", label: "AH.Sheet.range", placeholder: "AH.Ability.any", when: AIMED },
+    sheet: { topic: "reach", label: "AH.Sheet.range", placeholder: "AH.Ability.any", absolute: true, when: AIMED },
   }),
   /** Null is any number. */
   targets: optionalNumber({
@@ -32,7 +32,7 @@ export const REACH = {
     min: 1,
     max: LIMITS.targets,
     label: "AH.Ability.targets",
-    sheet: { topic: "reach", placeholder: "AH.Ability.any", when: { ...AIMED, "area.shape": [""] } },
+    sheet: { topic: "area", placeholder: "AH.Ability.any", absolute: true, when: { ...AIMED, "area.shape": [""] } },
   }),
   area: {
     shape: choice(optionsOf(["", ...AREA_SHAPES], "AH.Ability.Area."), {
@@ -44,11 +44,11 @@ export const REACH = {
       initial: 2,
       whole: false,
       label: "AH.Ability.Area.size",
-      sheet: { topic: "area", label: "AH.Ability.Area.meters", when: HAS_AREA },
+      sheet: { topic: "area", label: "AH.Ability.Area.meters", absolute: true, when: HAS_AREA },
     }),
     foesOnly: flag({ label: "AH.Ability.Area.foesOnly", sheet: { topic: "area", when: HAS_AREA } }),
   },
-  halfOnMiss: flag({ label: "AH.Ability.halfOnMiss", sheet: { topic: "damage", when: { use: ["attack"] } } }),
+  halfOnMiss: flag({ label: "AH.Ability.halfOnMiss", sheet: { topic: "damageRules", when: { use: ["attack"] } } }),
 };
 
 /** A10: a consumable can do all that an ability can. */
@@ -57,7 +57,7 @@ export const USABLE = {
   against: { ...AGAINST, also: "resistencia vs" },
   /** On one for support, this is damage that is not an attack (E12). */
   damage: damage({ formula: "", flat: 0, raw: false, element: "" }),
-  addWeapon: flag({ label: "AH.Transfer.field.addWeapon", sheet: { topic: "damage", label: "AH.Sheet.addWeapon" } }),
+  addWeapon: flag({ label: "AH.Transfer.field.addWeapon", sheet: { topic: "damageRules", label: "AH.Sheet.addWeapon" } }),
   healing: formula({
     label: "AH.Action.healing",
     also: "heal heals",
@@ -73,7 +73,7 @@ export const USABLE = {
     label: "AH.Transfer.field.cost",
     also: "sp karma mana custosp custodesp spcost",
     sheet: {
-      topic: "use",
+      topic: "cost",
       label: "AH.Sheet.cost",
       terms: { pool: "AH.Stat.sp" },
       when: { use: ["attack", "support", "movement"] },
@@ -84,14 +84,14 @@ export const USABLE = {
     max: MOST_ACTIONS,
     label: "AH.Sheet.actions",
     also: "acao action",
-    sheet: { topic: "timing", needs: "actions", when: AIMED },
+    sheet: { topic: "cost", needs: "actions", when: AIMED },
   }),
   /** E6: it also works outside its user's turn, and then costs `offTurnActions`. */
-  offTurn: flag({ label: "AH.Sheet.offTurn", sheet: { topic: "timing", needs: "actions", when: AIMED } }),
+  offTurn: flag({ label: "AH.Sheet.offTurn", sheet: { topic: "timing", needs: "actions", when: { ...AIMED, reaction: [""] } } }),
   offTurnActions: number({
     max: MOST_ACTIONS,
     label: "AH.Sheet.offTurnActions",
-    sheet: { topic: "timing", needs: "actions", when: { ...AIMED, offTurn: [true] } },
+    sheet: { topic: "timing", needs: "actions", when: { ...AIMED, offTurn: [true] }, alsoWhen: { ...AIMED, reaction: REACTIONS } },
   }),
   /** A8. It costs `offTurnActions`, whenever it is used. */
   reaction: choice(optionsOf(["", ...REACTIONS], "AH.Ability.Reaction."), {
@@ -111,6 +111,6 @@ export const USABLE = {
     whole: false,
     label: "AH.Transfer.field.meters",
     also: "meters",
-    sheet: { topic: "reach", label: "AH.Sheet.meters", when: { use: ["movement"] } },
+    sheet: { topic: "reach", label: "AH.Sheet.meters", absolute: true, when: { use: ["movement"] } },
   }),
 };

@@ -59,6 +59,7 @@ export const actionView: CardView<"action"> = {
       canUndoAll: viewer.isGM && stage !== "undone" && (hasCost || data.targets.length > 1),
     };
   },
+  description: actionDescription,
   buttons: {
     apply: onRow(async (row, scale) => run(applyDamage, isOneOf(SCALES, scale) ? { ...row, scale } : row)),
     ruleHit: onRow(async (row) => run(applyDamage, { ...row, force: true })),

@@ -16,10 +16,11 @@ const VIEWS: { [Type in CardType]: CardView<Type> } = {
   action: actionView,
   dispute: disputeView,
   initiative: initiativeView,
+  item: itemView,
   request: requestView,
   situation: situationView,
 };
-const PARTIALS = ["sum", "test-result", "target", "x", "blocked"].map((name) => `cards/${name}`);
+const PARTIALS = ["description", "sum", "test-result", "target", "x", "blocked"].map((name) => `cards/${name}`);
 
 const isCardType = (type: string): type is CardType => type in VIEWS;
 
@@ -35,15 +36,16 @@ function listen(content: Element, uuid: string, buttons: CardView<CardType>["but
   }
 }
 
-function contextOf<Type extends CardType>(message: ChatMessage, type: Type, viewer: User): object | null {
+async function contextOf<Type extends CardType>(message: ChatMessage, type: Type, viewer: User): Promise<object | null> {
   const card = cardOf(message, type);
   const view: CardView<Type> = VIEWS[type];
-  return card && view.context(card, viewer);
+  const context = card && view.context(card, viewer);
+  return context && { ...context, description: await view.description?.(card, viewer, message) };
 }
 
 /** The card as this viewer gets it. Null if they learn only that something was rolled. */
 export async function cardMarkup(message: ChatMessage, viewer: User): Promise<string | null> {
-  const context = isCardType(message.type) && contextOf(message, message.type, viewer);
+  const context = isCardType(message.type) && (await contextOf(message, message.type, viewer));
   return context ? markupOf(`cards/${message.type}`, context, PARTIALS) : null;
 }
 

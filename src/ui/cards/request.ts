@@ -28,6 +28,9 @@ function rowView(row: RequestRow, card: Card<RequestData>, viewer: User): object
 const waitingRows = ({ rows }: RequestData): RequestRow[] =>
   rows.filter(({ result, actor }) => !result && findActor(actor));
 
+const failedRows = ({ rows }: RequestData): RequestRow[] =>
+  rows.filter(({ result, actor }) => result && testResult(result.test).outcome === "failure" && findActor(actor));
+
 export const requestView: CardView<"request"> = {
   context(card, viewer) {
     const { data } = card;
@@ -41,11 +44,16 @@ export const requestView: CardView<"request"> = {
       difficulty: data.difficulty !== null && String(data.difficulty),
       rows: rows.map((row) => rowView(row, card, viewer)),
       canRollRest: viewer.isGM && waitingRows(data).length > 1,
+      canDamage: viewer.isGM && failedRows(data).length > 0,
     };
   },
   buttons: {
     answer: async (message, { dataset }) =>
       run(answerRequest, { message, actor: dataset["actor"] ?? "", skill: dataset["skill"] }),
+    async damageFailed(message) {
+      const card = cardOf(findMessage(message), "request");
+      if (card) openDamageDialog(failedRows(card.data).map(({ uuid }) => uuid));
+    },
     async rollRest(message) {
       // Read afresh each time, since a player may roll meanwhile.
       for (;;) {

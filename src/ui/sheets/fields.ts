@@ -38,6 +38,8 @@ export interface FieldView {
   wide?: boolean;
   /** A signed entry is a change to its number. */
   adds?: boolean;
+  /** It holds something other than what a new document does. */
+  filled?: boolean;
 }
 
 export interface FieldGroup {
@@ -83,7 +85,12 @@ function optionsFor({ options, sheet }: Description & { options: Option[] }, cho
 }
 
 function holderOf(document: object): Actor.Known | null {
-  return [document, foundry.utils.getProperty(document, "actor")].find(isOurActor) ?? null;
+  const parent: unknown = foundry.utils.getProperty(document, "parent");
+  return isOurActor(document) ? document : parent instanceof Object ? holderOf(parent) : null;
+}
+
+function isFilled(stored: unknown, { initial }: Description): boolean {
+  return Array.isArray(stored) ? stored.length > 0 : stored !== undefined && stored !== initial;
 }
 
 /** `name` is the field's whole path in the document. */
@@ -91,17 +98,18 @@ export function fieldView(document: { _source: object }, name: string, field: De
   const { label: key = field.label ?? "", terms = {}, hint, placeholder, required, save } = field.sheet ?? {};
   const words = Object.entries(terms).map(([placeholder, each]) => [placeholder, term(each)] as const);
   const label = localize(termKey(profile(), key), Object.fromEntries(words));
-  const view = { name, label, save, hint: hint && localize(hint), placeholder: placeholder && localize(placeholder) };
   const stored: unknown = foundry.utils.getProperty(document._source, name);
+  const texts = { label, hint: hint && localize(hint), placeholder: placeholder && localize(placeholder) };
+  const view = { ...texts, name, save, filled: isFilled(stored, field) };
   if ("options" in field) {
     return { ...view, type: field.kind === "choice" ? "select" : "checks", options: optionsFor(field, stored) };
   }
   if (field.kind === "flag") return { ...view, type: "check", value: stored === true };
   if (field.kind === "number") {
     const value = typeof stored === "number" ? (field.bonus ? editableNumber : editableCount)(stored) : "";
-    return { ...view, type: "number", value, adds: !field.bonus };
+    return { ...view, type: "number", value, adds: !field.bonus && !field.sheet?.absolute };
   }
-  const value = String(stored);
+  const value = typeof stored === "string" ? stored : "";
   if (field.kind === "text") return { ...view, type: "text", value, required };
   // A broken formula is saved and marked, so that it can be mended in place.
   const fault = value === "" && !required ? "" : formulaFault(value, label, holderOf(document));
@@ -119,7 +127,8 @@ function meets({ system }: Described, condition: Condition = {}): boolean {
   });
 }
 
-function shows(document: Described, { needs, gmOnly, when }: OnSheet): boolean {
+function shows(document: Described, { needs, gmOnly, when, alsoWhen }: OnSheet): boolean {
+  if (alsoWhen && meets(document, alsoWhen)) return true;
   return (!needs || uses(profile(), needs)) && (!gmOnly || game.user.isGM) && meets(document, when);
 }
 

@@ -7,6 +7,8 @@ export interface View {
   tab: string;
   /** The ids of the items whose description is open. */
   described: Set<string>;
+  /** The titles of the folding groups that are open. */
+  unfolded: Set<string>;
   editable: boolean;
   /** Resolves once the sheet is drawn again. */
   redraw: () => Promise<HTMLElement>;

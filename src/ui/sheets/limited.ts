@@ -3,9 +3,10 @@ import { isOurActor } from "../../foundry/lookup.ts";
 
 type AnyDocument = foundry.abstract.Document.Any;
 
-/** Whether this user gets only a name and a picture. An item is as secret as its bearer. */
+/** Whether this user gets only a name and a picture. An item or an effect is as secret as its bearer. */
 export function isLimited(document: AnyDocument): boolean {
   if (document.testUserPermission(game.user, "OWNER")) return false;
+  if (document instanceof ActiveEffect && document.parent) return isLimited(document.parent);
   const actor: unknown = document instanceof Item ? document.actor : document;
   return !document.testUserPermission(game.user, "OBSERVER") || (isOurActor(actor) && hidesNumbers(actor));
 }

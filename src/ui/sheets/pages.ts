@@ -46,6 +46,7 @@ class SheetPages<Doc extends SheetDocument> {
     this.#view = {
       tab: this.#tabs()[0] ?? "",
       described: new Set(),
+      unfolded: new Set(),
       get editable() {
         return sheet.isEditable;
       },

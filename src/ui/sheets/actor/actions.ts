@@ -43,6 +43,7 @@ export const ACTOR_ACTIONS: Record<string, Action> = {
     if (id && !described.delete(id)) described.add(id);
     await redraw();
   }),
+  shareItem: onItem(clickShare),
   equipItem: onItem(async (item) => setEquipped(item, !item.system.equipped)),
   editItem: onItem(async (item) => item.sheet?.render(true)),
   deleteItem: onItem(

@@ -66,6 +66,7 @@ export async function itemRow(
     main: usable ? { action: "useItem" } : describe,
     tags: [...(facts?.tags ?? []), ...itemTags(item, manage), ...situationTags(item)],
     controls: [
+      ...(described ? [shareControl(item)] : []),
       ...(usable ? [describe] : []),
       ...(manage && view.editable ? [...situationControls(item), ...managingControls(item)] : []),
     ],

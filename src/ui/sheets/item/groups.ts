@@ -1,24 +1,48 @@
 // The headings of each type's sheet, and the topics under each.
-import { groupsOf, type FieldGroup, type Section } from "../fields.ts";
+import type { Section } from "../fields.ts";
+
+type Sections = Record<Item.Known["type"], Section[]>;
+
+const ATTACKS = { use: ["attack"] };
+const SUPPORTS = { use: ["support"] };
+const AIMED = { use: ["attack", "support"] };
 
 const CARRYING: Section = { title: "AH.Sheet.carrying", topics: ["worn", "stock"] };
+const WHAT_IT_DOES: Section[] = [
+  { title: "AH.Stat.attack", topics: ["attack", "damage"], when: ATTACKS },
+  { title: "AH.Sheet.Use.support", topics: ["healing"], when: SUPPORTS },
+];
 
-const SECTIONS: Record<Item.Known["type"], Section[]> = {
-  weapon: [{ title: "AH.Stat.attack", topics: ["attack", "use", "reach", "timing", "poison", "damage"] }, CARRYING],
+/** What most items of a type need. */
+export const BASIC: Sections = {
+  weapon: [{ title: "AH.Stat.attack", topics: ["attack", "reach", "damage"] }, CARRYING],
   armor: [CARRYING],
   gear: [CARRYING],
-  consumable: [
-    { title: "AH.Sheet.whenUsed", topics: ["use", "healing", "reach", "timing", "damage", "poison", "cures"] },
-    CARRYING,
-  ],
-  ability: [
-    { title: "AH.Sheet.useAndCost", topics: ["use", "stock", "reach", "timing"] },
-    { title: "AH.Stat.attack", topics: ["attack", "poison", "damage"], when: { use: ["attack"] } },
-    { title: "AH.Sheet.Use.support", topics: ["healing", "cures"], when: { use: ["support"] } },
-    { title: "AH.Sheet.aura", topics: ["damage", "poison"], when: { use: ["support"] } },
-  ],
+  consumable: [{ title: "AH.Sheet.whenUsed", topics: ["use", "reach"] }, ...WHAT_IT_DOES, CARRYING],
+  ability: [{ title: "AH.Sheet.useAndCost", topics: ["use", "cost", "reach"] }, ...WHAT_IT_DOES],
 };
 
-export function itemGroups(item: Item.Known): FieldGroup[] {
-  return groupsOf(item, SECTIONS[item.type]);
-}
+const AIMED_EXTRAS: Section[] = [
+  { title: "AH.Sheet.Fold.area", topics: ["area"] },
+  { title: "AH.Sheet.Fold.damageRules", topics: ["damageRules"], when: ATTACKS },
+  { title: "AH.Sheet.Poison.label", topics: ["poison"], when: AIMED },
+];
+const USABLE_EXTRAS: Section[] = [
+  ...AIMED_EXTRAS,
+  { title: "AH.Sheet.Fold.cures", topics: ["cures"], when: SUPPORTS },
+  { title: "AH.Sheet.aura", topics: ["damage", "damageRules"], when: SUPPORTS },
+  { title: "AH.Ability.Reaction.label", topics: ["reaction", "timing"] },
+];
+
+/** What opens on demand. */
+export const EXTRA: Sections = {
+  weapon: AIMED_EXTRAS,
+  armor: [],
+  gear: [],
+  consumable: [...USABLE_EXTRAS, { title: "AH.Sheet.Fold.cost", topics: ["cost"] }],
+  ability: [
+    ...USABLE_EXTRAS,
+    { title: "AH.Sheet.Fold.uses", topics: ["uses"] },
+    { title: "AH.Sheet.price", topics: ["stock"] },
+  ],
+};

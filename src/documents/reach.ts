@@ -1,0 +1,49 @@
+// A1. A range that nobody chose follows what the item is: 1 m for a blow, and blank for anything else.
+import { fieldsOf } from "../fields/description.ts";
+import { REACH } from "../fields/usable.ts";
+import { localize, notify } from "../foundry/i18n.ts";
+import { ATTACK_KINDS, isOneOf, usualRange } from "../rules/index.ts";
+
+const { expandObject, getProperty, deepClone, setProperty } = foundry.utils;
+
+/** What is left out is a new item's. */
+function usualRangeOf(use: unknown = "attack", kind: unknown = "melee"): number | null {
+  return use === "attack" && isOneOf(ATTACK_KINDS, kind) ? usualRange(kind) : null;
+}
+
+/** A new item's data, as it was given. The schema's default cannot depend on the other fields. */
+export function withUsualRange<Data extends object>(given: Data): Data {
+  if (given instanceof Item) return given;
+  const data = expandObject(deepClone(given));
+  const [range, use, kind] = ["range", "use", "kind"].map((key) => getProperty(data, `system.${key}`));
+  if (range !== undefined || usualRangeOf(use, kind) !== null) return given;
+  setProperty(data, "system.range", null);
+  // Expanding dotted keys loses the type.
+  return data as Data;
+}
+
+/** The same for the items that a new actor comes with. */
+export function withUsualRanges<Data extends object>(actor: Data): Data {
+  const items: unknown = getProperty(actor, "items");
+  return Array.isArray(items) ? { ...actor, items: items.map(withUsualRange) } : actor;
+}
+
+/** Adds the new range to an update that changes the item's use or kind. */
+export function followUsualRange({ system }: Item.Known, changes: object): void {
+  const after = (key: "use" | "kind"): unknown => getProperty(changes, `system.${key}`) ?? system[key];
+  const [was, willBe] = [usualRangeOf(system.use, system.kind), usualRangeOf(after("use"), after("kind"))];
+  const isUnchosen = system.range === was && getProperty(changes, "system.range") === undefined;
+  if (isUnchosen && was !== willBe) setProperty(changes, "system.range", willBe);
+}
+
+/** Says why if not. It reads the data as it was given, since the fields would clamp it in silence. */
+export function hasPossibleReach(given: object): boolean {
+  const data = expandObject(given);
+  for (const [path, field] of fieldsOf(REACH, "system.")) {
+    const value: unknown = getProperty(data, path);
+    if (field.kind !== "number" || typeof value !== "number" || value >= field.min) continue;
+    notify("warn", localize("AH.Refusal.tooSmall", { field: { key: field.label ?? "" }, limit: field.min, value }));
+    return false;
+  }
+  return true;
+}

@@ -1,0 +1,25 @@
+// Groups of fields that most documents never need. Each is a button until it is opened, or holds something.
+import { localize } from "../../foundry/i18n.ts";
+import type { FieldGroup } from "./fields.ts";
+import type { SheetAction, SheetPart } from "./layout.ts";
+
+export function foldingPart<Doc>(groupsOf: (document: Doc) => FieldGroup[]): SheetPart<Doc> {
+  return {
+    template: "sheets/folding",
+    context(document, { unfolded, editable }) {
+      const all = groupsOf(document);
+      // It is remembered, so that a group does not vanish under the hand that clears its last field.
+      for (const { title, fields } of all) if (fields.some(({ filled }) => filled)) unfolded.add(title);
+      const folded = all.filter(({ title }) => editable && !unfolded.has(title));
+      return {
+        groups: all.filter(({ title }) => unfolded.has(title)),
+        folded: folded.map(({ title }) => ({ title, text: localize(title) })),
+      };
+    },
+  };
+}
+
+export const unfold: SheetAction<unknown> = async (_document, { dataset: { group = "" } }, _event, view) => {
+  view.unfolded.add(group);
+  (await view.redraw()).querySelector<HTMLElement>(`section[data-key="${group}"] :is(input, select)`)?.focus();
+};
