@@ -83,6 +83,11 @@ export function coreTurnsOf({ _source }: ActiveEffect): number | null {
   return typeof turns === "number" && turns > 0 ? Math.ceil(turns) : null;
 }
 
+/** For an update: takes such a duration away. */
+export function noCoreTurns(): object {
+  return { duration: isV14() ? { value: null } : { rounds: null, turns: null } };
+}
+
 /** For an update: replaces a key's value whole, where it would be merged. */
 export function replacing(key: string, value: object): object {
   if (!isV14()) return { [`==${key}`]: value };

@@ -24,7 +24,7 @@ export const REACH = {
     initial: ARMS_REACH,
     whole: false,
     label: "AH.Transfer.field.range",
-    sheet: { topic: "reach", label: "AH.Sheet.range", placeholder: "AH.Ability.any", absolute: true, when: AIMED },
+    sheet: { topic: "reach", label: "AH.Sheet.range", placeholder: "AH.Ability.any", hint: "AH.Sheet.rangeHint", absolute: true, when: { ...AIMED, "area.shape": ["", "circle"] } },
   }),
   /** Null is any number. */
   targets: optionalNumber({

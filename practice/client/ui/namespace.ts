@@ -4,6 +4,7 @@ import { DocumentSheetV2 } from "../applications/api/document-sheet.ts";
 import { HandlebarsApplicationMixin } from "../applications/api/handlebars-application.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "../applications/handlebars/templates.ts";
 import { ActorSheetV2 } from "../applications/sheets/actor-sheet.ts";
+import { ActiveEffectConfig } from "../applications/sheets/effect-config.ts";
 import { itemSheetClass } from "../applications/sheets/item-sheet.ts";
 import { registerSheet, unregisterSheet } from "../applications/sheets/registry.ts";
 import { ContextMenu } from "../applications/ux/context-menu.ts";
@@ -39,7 +40,7 @@ export function applications(): object {
     elements: { HTMLProseMirrorElement },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     hud: { TokenHUD },
-    sheets: { ActorSheetV2, ItemSheetV2: itemSheetClass() },
+    sheets: { ActiveEffectConfig, ActorSheetV2, ItemSheetV2: itemSheetClass() },
     sidebar: { AbstractSidebarTab, Sidebar, tabs, apps: { ChatPopout, Compendium } },
     ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor },
   };

@@ -45,10 +45,11 @@ export function effectGifts(effect: Effect): string[] {
 /** Blank for what stays with its bearer for as long as they have it. */
 export function effectDuration(effect: Effect): string {
   const { atHalf, until } = effect.flags[SYSTEM_ID] ?? {};
-  if (deliveryOf(effect) === "bearer") return atHalf ? phrase("atHalf") : "";
+  const condition = atHalf && phrase("atHalf");
+  if (deliveryOf(effect) === "bearer") return spaced(condition);
   const turns = turnsOf(effect);
   const limits = present([turns !== null && counted("turns", turns), until && phrase(`until.${until}`)]);
-  return limits.join(` ${phrase("or")} `) || phrase("until.removed");
+  return present([limits.join(` ${phrase("or")} `), condition]).join(", ") || phrase("until.removed");
 }
 
 /** Such as "gives its user Defence +2 for 1 turn". One with no rules of its own is a condition, known by its name. */

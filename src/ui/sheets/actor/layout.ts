@@ -63,7 +63,7 @@ export const MONSTER: Layout<Actor.Known> = {
   parts: {
     header,
     statBlock: { template: "sheets/actor/stat-block", context: statBlockContext },
-    basicAttack: section("AH.Action.basic", ["attackName", "damage", "attack"]),
+    basicAttack: section("AH.Action.basic", ["attackName", "damage", "damageRules", "attack"]),
     stance,
     attributes,
     skills,

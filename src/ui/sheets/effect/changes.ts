@@ -19,3 +19,13 @@ export function changeAmount(change: EffectChange): string {
   const amount = parseNumber(String(change.value));
   return amount !== null && isAddition(change) ? signed(amount) : `(${String(change.value)})`;
 }
+
+/** A4: the list that a change adds one element or status to, if it is that kind of change. */
+export function affinityOf(change: EffectChange): Affinity | undefined {
+  const addsOne = isAddition(change) && typeof change.value === "string" && !change.value.startsWith("[");
+  return AFFINITIES.find((affinity) => addsOne && change.key === `system.${affinity}`);
+}
+
+export function affinityValues(effect: ActiveEffect, affinity: Affinity): string[] {
+  return changesOf(effect).flatMap((change) => (affinityOf(change) === affinity ? String(change.value) : []));
+}

@@ -19,17 +19,18 @@ function effectsOf(bearer: Bearer): Effect[] {
 }
 
 function effectTags(effect: Effect, bearer: Bearer): string[] {
-  const turns = effect.getFlag(SYSTEM_ID, "turns");
+  const turns = effect.parent instanceof Actor ? turnsOf(effect) : null;
   const delivery = deliveryOf(effect);
-  const lasts = bearer instanceof Actor ? "AH.Sheet.Effect.turnsLeft" : "AH.Sheet.Effect.lasts";
-  return [
-    ...changesOf(effect).map((change) => `${targetName(change.key)} ${changeAmount(change)}`),
+  const why = effect.getFlag(SYSTEM_ID, "atHalf") ? "dormant" : "suppressed";
+  return present([
+    ...effectGifts(effect),
     ...statusesGiven(effect),
     effect.parent !== bearer && localize("AH.Sheet.Effect.from", { name: effect.parent?.name ?? "" }),
     bearer instanceof Item && localize(`AH.Sheet.Effect.${delivery}`),
-    delivery !== "bearer" && (turns == null ? localize("AH.Sheet.Effect.untilRemoved") : localize(lasts, { turns })),
-    bearer instanceof Actor && effect.isSuppressed && localize("AH.Sheet.Effect.suppressed"),
-  ].filter((tag) => tag !== false);
+    turns === null ? effectDuration(effect) : localize("AH.Sheet.Effect.turnsLeft", { turns }),
+    !canBeDelivered(effect) && localize("AH.Sheet.Effect.undelivered"),
+    bearer instanceof Actor && effect.isSuppressed && localize(`AH.Sheet.Effect.${why}`),
+  ]);
 }
 
 function effectRow(effect: Effect, bearer: Bearer, { editable }: View): Row {
@@ -68,7 +69,7 @@ export const effectsPart: SheetPart<Bearer> = {
 };
 
 async function edit(effect: Effect): Promise<void> {
-  await openEffectEditor(effect);
+  await effect.sheet?.render(true);
 }
 
 function onEffect(act: (effect: Effect) => unknown): SheetAction<Bearer> {
@@ -84,7 +85,7 @@ export const EFFECT_ACTIONS: Record<string, SheetAction<Bearer>> = {
     const data =
       bearer instanceof Item
         ? { name: bearer.name, img: bearer.img, ...deliveryData(deliveriesOf(bearer)[0]) }
-        : { name: localize("AH.Sheet.Effect.label"), img: iconPath("ability") };
+        : { name: localize("AH.Sheet.Effect.label"), img: iconPath("ability"), flags: { [SYSTEM_ID]: { onToken: true } } };
     const effect = await ActiveEffect.implementation.create(data, { parent: bearer });
     if (effect) await edit(effect);
   },
