@@ -56,7 +56,7 @@ export interface EffectChange {
 
 const ADD_MODE = 2;
 
-export function addition(key: string, amount: number): EffectChange {
+export function addition(key: string, amount: number | string): EffectChange {
   return { key, value: String(amount), ...(isV14() ? { type: "add", phase: "initial" } : { mode: ADD_MODE }) };
 }
 

@@ -13,6 +13,8 @@ export interface EffectFlags {
   /** On an effect that stays with its bearer: it holds only while their HP is at most half. */
   atHalf?: boolean;
   each?: EachTurn;
+  /** Its icon shows on the token, though nothing else about it would put it there. */
+  onToken?: boolean;
   /** It ends with the fight, or with a rest, if its turns have not run out before. */
   until?: Period | null;
   poison?: Poison | null;

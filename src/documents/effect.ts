@@ -14,6 +14,11 @@ function isPassing(effect: ActiveEffect): boolean {
   return effect.parent instanceof Actor && (turnsOf(effect) !== null || flags?.on !== undefined);
 }
 
+/** A5: a condition of the GM's own asks for its icon. */
+export function showsOnToken(effect: ActiveEffect): boolean {
+  return isPassing(effect) || effect.flags[SYSTEM_ID]?.onToken === true;
+}
+
 /** C10, S6: the token HUD offers every status to a token's owner. An antidote or an undo is the engine's write. */
 function mayChange(effect: ActiveEffect, change: "give" | "end", options: object): boolean {
   if (game.user.isGM || isByEngine(options) || !(effect.parent instanceof Actor)) return true;
@@ -76,11 +81,11 @@ export class HeroicEffect<SubType extends ActiveEffect.SubType = ActiveEffect.Su
   }
 
   override get isTemporary(): boolean {
-    return super.isTemporary || (iconNeedsDuration() && isPassing(this));
+    return super.isTemporary || (iconNeedsDuration() && showsOnToken(this));
   }
 
   override prepareBaseData(): void {
     super.prepareBaseData();
-    if (isPassing(this)) Object.assign(this, alwaysShowIcon());
+    if (showsOnToken(this)) Object.assign(this, alwaysShowIcon());
   }
 }

@@ -45,6 +45,13 @@ test("the GM asks the party; each owner rolls once, for the request's audience",
   await expect(row(bia, message, "Bia")).toContainText("Falha");
   await expect(row(ana, message, "Bia")).toContainText("Failure");
   expect(await read(ana, message, "rolls.length")).toBe(2);
+
+  await expect(card(ana, message).getByRole("button", { name: "Damage" })).toHaveCount(0);
+  await card(gm, message).getByRole("button", { name: "Damage those who failed" }).click();
+  await dialog.getByLabel("Amount").fill("3");
+  await gm.keyboard.press("Enter");
+  await expect.poll(() => read(gm, Bia.actor, "system.hp.value")).toBe(17);
+  expect(await read(gm, Ana.actor, "system.hp.value")).toBe(20);
 });
 
 test("a private request shows each player their own row; the GM rolls for the rest; a comparison needs no roll", async ({

@@ -98,7 +98,7 @@ test("a weapon on the hotbar is one macro that follows its item, until the item 
 test("effects are edited from lists, and reach their bearer or their target @both", async ({ table }) => {
   const gm = await table.seat("gm");
   const { ana, beast } = await setScene(gm, { ana: hero("player1"), beast: orc() });
-  const sword = await openSheet(gm, ana.items.Sword!, "effects");
+  const sword = await openSheet(gm, ana.items.Sword!);
   const editor = gm.locator(".ah-sheet", { has: gm.getByRole("button", { name: "New bonus" }) });
   async function addEffect(name: string, changes: string, amount: string) {
     await sword.getByRole("button", { name: "Add Effect" }).click();
@@ -112,11 +112,15 @@ test("effects are edited from lists, and reach their bearer or their target @bot
   await expect.poll(() => read(gm, ana.actor, "system.stats.defense.total")).toBe(15);
   await closeSheet(editor);
   await addEffect("Hamstring", "Dexterity", "-1");
+  await editor.getByRole("combobox", { name: "Lasts" }).selectOption("turns");
   await enter(editor.getByRole("textbox", { name: "Duration" }), "3");
+  await editor.getByRole("button", { name: "Conditions" }).click();
   await editor.getByRole("checkbox", { name: "Hidden" }).check();
-  await expect(row(sword, "Hamstring")).toContainText(/Dexterity −1\s*Hidden.*turns: 3/s);
+  await expect(row(sword, "Hamstring")).toContainText(/Dexterity −1\s*Hidden.*for 3 turns/s);
   await editor.getByRole("checkbox", { name: "Hidden" }).uncheck();
   await expect(row(sword, "Hamstring")).not.toContainText("Hidden");
+  await editor.getByRole("button", { name: "Open in Foundry's own editor" }).click();
+  await closeSheet(gm.locator(".active-effect-config"));
   await closeSheet(editor);
   await closeSheet(sword);
 

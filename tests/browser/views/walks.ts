@@ -42,7 +42,10 @@ async function otherSheets({ gm, player, hero, archer, see, seeWindow }: Stage) 
   for (const [type, uuid] of Object.entries(hero.items)) await seeWindow(type, await openSheet(gm, uuid));
   const sheet = await openSheet(gm, hero.actor, "effects");
   await sheet.locator(".ah-row-main").last().click();
-  await seeWindow("effect", gm.locator(".ah-sheet", { has: gm.locator("[data-change]") }));
+  const editor = gm.locator(".ah-sheet", { has: gm.locator("[data-change]") });
+  for (const group of ["each", "affinities"]) await editor.locator(`[data-group$=${group}]`).click();
+  await editor.locator("[name=immune]").first().waitFor();
+  await seeWindow("effect", editor);
   await showTab(sheet, "play");
   await seeWindow("broken-formula", sheet);
   await update(gm, archer.actor, { "ownership.default": 1 });
@@ -131,6 +134,7 @@ async function situations(stage: Stage) {
     modifier: -1,
   });
   await play("answerRequest", { message: request, actor: archer.actor }, [2]);
+  await play("share", { item: hero.items.ability });
   await seeCards(stage, "situation");
 
   await openTab(gm, "actors");

@@ -48,7 +48,7 @@ export function lastingGroups(effect: Effect): FieldGroup[] {
     ...(delivery === "bearer" ? [] : durationFields(effect)),
     (staysWithBearer || atHalf === true) && { ...half, save: "checked", wide: true },
     // What an item gives, or what ends by itself, is always on the token.
-    staysWithBearer && !isPassing(effect) && { ...icon, type: "check", save: "checked", wide: true },
+    staysWithBearer && (onToken === true || !showsOnToken(effect)) && { ...icon, type: "check", save: "checked", wide: true },
   ]);
 }
 
