@@ -9,6 +9,7 @@ import { iconPath } from "../foundry/system.ts";
 import { conditionOf, isFallen, POOLS } from "../rules/index.ts";
 import { withinLimits } from "./limits.ts";
 import { followingMaximum, recordPools } from "./pools.ts";
+import { withUsualRanges } from "./reach.ts";
 
 const { getProperty, setProperty } = foundry.utils;
 

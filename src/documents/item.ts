@@ -1,7 +1,9 @@
 import { documentTypes } from "../../system.json";
 import { payToDraw } from "../commands/encounter/weapons.ts";
+import { isOurItem } from "../foundry/lookup.ts";
 import { iconPath } from "../foundry/system.ts";
 import { followingMaximum } from "./pools.ts";
+import { followUsualRange, hasPossibleReach, withUsualRange } from "./reach.ts";
 import { joiningStacks } from "./stacks.ts";
 
 export class HeroicItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -22,13 +24,21 @@ export class HeroicItem<SubType extends Item.SubType = Item.SubType> extends Ite
   static override async updateDocuments(
     ...args: Parameters<typeof Item.updateDocuments>
   ): ReturnType<typeof Item.updateDocuments> {
-    return followingMaximum(args[1]?.parent, true, async () => super.updateDocuments(args[0]?.filter(hasPossibleReach), args[1]));
+    return followingMaximum(args[1]?.parent, true, async () =>
+      super.updateDocuments(args[0]?.filter(hasPossibleReach), args[1]),
+    );
   }
 
   static override async deleteDocuments(
     ...args: Parameters<typeof Item.deleteDocuments>
   ): ReturnType<typeof Item.deleteDocuments> {
     return followingMaximum(args[1]?.parent, true, async () => super.deleteDocuments(...args));
+  }
+
+  /** A macro that calls core's own `Item.createDocuments` does not come through ours. */
+  protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
+    if (needsBlankRange(args[0])) this.updateSource({ system: { range: null } });
+    return super._preCreate(...args);
   }
 
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {

@@ -11,12 +11,17 @@ function usualRangeOf(use: unknown = "attack", kind: unknown = "melee"): number 
   return use === "attack" && isOneOf(ATTACK_KINDS, kind) ? usualRange(kind) : null;
 }
 
-/** A new item's data, as it was given. The schema's default cannot depend on the other fields. */
-export function withUsualRange<Data extends object>(given: Data): Data {
-  if (given instanceof Item) return given;
-  const data = expandObject(deepClone(given));
+/** Of a new item's data, as it was given. The schema's default cannot depend on the other fields. */
+export function needsBlankRange(given: object): boolean {
+  if (given instanceof Item) return false;
+  const data = expandObject(given);
   const [range, use, kind] = ["range", "use", "kind"].map((key) => getProperty(data, `system.${key}`));
-  if (range !== undefined || usualRangeOf(use, kind) !== null) return given;
+  return range === undefined && usualRangeOf(use, kind) === null;
+}
+
+export function withUsualRange<Data extends object>(given: Data): Data {
+  if (!needsBlankRange(given)) return given;
+  const data = expandObject(deepClone(given));
   setProperty(data, "system.range", null);
   // Expanding dotted keys loses the type.
   return data as Data;

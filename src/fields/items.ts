@@ -95,7 +95,10 @@ export const ABILITY = {
       sheet: { topic: "uses", when: USED },
     }),
     /** Those left. Null is all of them. */
-    value: optionalNumber({ label: "AH.Ability.Uses.value", sheet: { topic: "uses", placeholder: "AH.Sheet.allUses", when: USED } }),
+    value: optionalNumber({
+      label: "AH.Ability.Uses.value",
+      sheet: { topic: "uses", placeholder: "AH.Sheet.allUses", when: USED },
+    }),
   },
   price,
   learning: {

@@ -24,7 +24,14 @@ export const REACH = {
     initial: ARMS_REACH,
     whole: false,
     label: "AH.Transfer.field.range",
-    sheet: { topic: "reach", label: "AH.Sheet.range", placeholder: "AH.Ability.any", hint: "AH.Sheet.rangeHint", absolute: true, when: { ...AIMED, "area.shape": ["", "circle"] } },
+    sheet: {
+      topic: "reach",
+      label: "AH.Sheet.range",
+      placeholder: "AH.Ability.any",
+      hint: "AH.Sheet.rangeHint",
+      absolute: true,
+      when: { ...AIMED, "area.shape": ["", "circle"] },
+    },
   }),
   /** Null is any number. */
   targets: optionalNumber({
@@ -57,7 +64,10 @@ export const USABLE = {
   against: { ...AGAINST, also: "resistencia vs" },
   /** On one for support, this is damage that is not an attack (E12). */
   damage: damage({ formula: "", flat: 0, raw: false, element: "" }),
-  addWeapon: flag({ label: "AH.Transfer.field.addWeapon", sheet: { topic: "damageRules", label: "AH.Sheet.addWeapon" } }),
+  addWeapon: flag({
+    label: "AH.Transfer.field.addWeapon",
+    sheet: { topic: "damageRules", label: "AH.Sheet.addWeapon" },
+  }),
   healing: formula({
     label: "AH.Action.healing",
     also: "heal heals",
@@ -87,11 +97,19 @@ export const USABLE = {
     sheet: { topic: "cost", needs: "actions", when: AIMED },
   }),
   /** E6: it also works outside its user's turn, and then costs `offTurnActions`. */
-  offTurn: flag({ label: "AH.Sheet.offTurn", sheet: { topic: "timing", needs: "actions", when: { ...AIMED, reaction: [""] } } }),
+  offTurn: flag({
+    label: "AH.Sheet.offTurn",
+    sheet: { topic: "timing", needs: "actions", when: { ...AIMED, reaction: [""] } },
+  }),
   offTurnActions: number({
     max: MOST_ACTIONS,
     label: "AH.Sheet.offTurnActions",
-    sheet: { topic: "timing", needs: "actions", when: { ...AIMED, offTurn: [true] }, alsoWhen: { ...AIMED, reaction: REACTIONS } },
+    sheet: {
+      topic: "timing",
+      needs: "actions",
+      when: { ...AIMED, offTurn: [true] },
+      alsoWhen: { ...AIMED, reaction: REACTIONS },
+    },
   }),
   /** A8. It costs `offTurnActions`, whenever it is used. */
   reaction: choice(optionsOf(["", ...REACTIONS], "AH.Ability.Reaction."), {

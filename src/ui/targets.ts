@@ -25,7 +25,10 @@ export function targetCandidates(checked: readonly string[] = [], withParty = fa
   const tokens = (game.scenes.viewed ?? game.scenes.active)?.tokens.filter(isInSight) ?? [];
   const present = [...fighting, ...tokens.map((token) => ({ actor: token.actor, token }))];
   const known = game.actors.filter(
-    (actor) => checked.includes(actor.uuid) || (present.length === 0 && actor.visible) || ((withParty || tokens.length === 0) && actor.hasPlayerOwner),
+    (actor) =>
+      checked.includes(actor.uuid) ||
+      (present.length === 0 && actor.visible) ||
+      ((withParty || tokens.length === 0) && actor.hasPlayerOwner),
   );
   const candidates = new Map<string, Candidate>();
   for (const { actor, token } of [...present, ...known.map((each) => ({ actor: each, token: null }))]) {

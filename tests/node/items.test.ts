@@ -50,10 +50,10 @@ play("an item is shown without being used, by whoever may read it, and without i
   await update(gm, Orc.actor, { "ownership.default": 2 });
   expect(await ana.api("share", { item: Orc.items.Tonic })).toMatchObject({ code: "unseen" });
   expect(await ana.api("share", { item: "Item.nothing" })).toMatchObject({ code: "gone" });
-  const hidden = await gm.api("share", { item: Orc.items.Tonic });
+  const hidden = await gm.api("share", { item: Orc.items.Tonic.replace(Orc.actor, Orc.tokenActor) });
   expect(await read(ana, hidden.message, "visible")).toBe(false);
 
-  gm.close();
+  await gm.close();
   await table.settle();
   const { message } = await ana.api("share", { item: Ana.items.Tonic });
   expect(await read(ana, message, "content")).toBe("<p>Bitter.</p>");

@@ -14,6 +14,7 @@ import { run } from "../run.ts";
 import { xChoices } from "../x-choices.ts";
 import { actionSums } from "./action-sums.ts";
 import { blockedLines, retry } from "./blocked.ts";
+import { actionDescription } from "./description.ts";
 import { targetRow } from "./target-row.ts";
 import type { CardButton, CardView } from "./view.ts";
 

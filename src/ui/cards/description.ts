@@ -1,8 +1,8 @@
 // What `cards/description.hbs` draws.
-import type { Card } from "../../data/card/model.ts";
 import type { ActionData } from "../../data/card/action.ts";
+import type { Card } from "../../data/card/model.ts";
 import { hidesNumbers } from "../../data/card/participant.ts";
-import { seesNumbers } from "../../data/card/visibility.ts";
+import { mayRead, seesNumbers } from "../../data/card/visibility.ts";
 import { findItem, isOurActor, owns } from "../../foundry/lookup.ts";
 
 export interface DescriptionView {
@@ -14,7 +14,11 @@ export interface DescriptionView {
 export const LONGEST_OPEN = { action: 140, item: 400 };
 
 /** A player can edit their own card's data, so `html` must come from a field that the server sanitises. */
-export async function descriptionView(html: string, longestOpen: number, relativeTo?: Item): Promise<DescriptionView | null> {
+export async function descriptionView(
+  html: string,
+  longestOpen: number,
+  relativeTo?: Item,
+): Promise<DescriptionView | null> {
   if (html === "") return null;
   const { implementation: editor } = foundry.applications.ux.TextEditor;
   const enriched = await editor.enrichHTML(html, { secrets: false, relativeTo });
@@ -29,6 +33,7 @@ export async function actionDescription(card: Card<ActionData>, viewer: User): P
   const item = findItem(data.action.item ?? "");
   const holder: unknown = item?.actor;
   if (!item || !isOurActor(holder) || holder.uuid !== source.actor) return null;
-  const isOpen = mayRead(card, viewer) && seesNumbers(viewer, source) && (!hidesNumbers(holder) || owns(viewer, holder));
+  const isOpen =
+    mayRead(card, viewer) && seesNumbers(viewer, source) && (!hidesNumbers(holder) || owns(viewer, holder));
   return isOpen ? descriptionView(item.system.description, LONGEST_OPEN.action, item) : null;
 }

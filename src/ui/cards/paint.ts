@@ -1,11 +1,12 @@
-import { markupOf } from "../templates.ts";
 import { cardOf, type CardType } from "../../data/card/model.ts";
 import { drawing } from "../drawing.ts";
 import { keepFocusOnCard } from "../keep-focus.ts";
 import { press, rowAround, selectorOf } from "../press.ts";
+import { markupOf } from "../templates.ts";
 import { actionView } from "./action.ts";
 import { disputeView } from "./dispute.ts";
 import { initiativeView } from "./initiative.ts";
+import { itemView } from "./item.ts";
 import { requestView } from "./request.ts";
 import { situationView } from "./situation.ts";
 import { testView } from "./test.ts";
@@ -36,7 +37,11 @@ function listen(content: Element, uuid: string, buttons: CardView<CardType>["but
   }
 }
 
-async function contextOf<Type extends CardType>(message: ChatMessage, type: Type, viewer: User): Promise<object | null> {
+async function contextOf<Type extends CardType>(
+  message: ChatMessage,
+  type: Type,
+  viewer: User,
+): Promise<object | null> {
   const card = cardOf(message, type);
   const view: CardView<Type> = VIEWS[type];
   const context = card && view.context(card, viewer);

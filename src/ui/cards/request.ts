@@ -1,11 +1,13 @@
 import { answerRequest } from "../../commands/request/commands.ts";
 import { cardOf, type Card } from "../../data/card/model.ts";
 import type { RequestData, RequestRow } from "../../data/card/request.ts";
+import { testResult } from "../../data/card/test.ts";
 import { mayRead, ownsParticipant, seesParticipant, seesResult } from "../../data/card/visibility.ts";
 import { localize, signed } from "../../foundry/i18n.ts";
 import { findActor, findMessage } from "../../foundry/lookup.ts";
 import { uses } from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
+import { openDamageDialog } from "../dialogs/gm-dialogs.ts";
 import { run } from "../run.ts";
 import { testLines } from "./test.ts";
 import type { CardView } from "./view.ts";

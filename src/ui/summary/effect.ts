@@ -6,8 +6,18 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { AFFINITIES, isOneOf, parseNumber, STATUSES, uses, type EachTurn } from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
 import { affinityOf, affinityValues, bonusPath, changeAmount, targetName } from "../sheets/effect/changes.ts";
-import { deliveryOf } from "../sheets/effect/delivery.ts";
-import { capitalised, counted, damagePhrase, elementName, listed, phrase, poolPhrase, present, spaced } from "./words.ts";
+import { deliveryOf, isAttack } from "../sheets/effect/delivery.ts";
+import {
+  capitalised,
+  counted,
+  damagePhrase,
+  elementName,
+  listed,
+  phrase,
+  poolPhrase,
+  present,
+  spaced,
+} from "./words.ts";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -29,7 +39,8 @@ function affinityPhrases(effect: Effect): string[] {
 }
 
 function eachTurnPhrases({ damage, healing, element, raw, radius }: EachTurn = {}): string[] {
-  const each = (key: string, amount: string): string => phrase(radius ? `${key}Aura` : key, { amount, radius: radius ?? 0 });
+  const each = (key: string, amount: string): string =>
+    phrase(radius ? `${key}Aura` : key, { amount, radius: radius ?? 0 });
   return present([
     damage && each("eachDamage", damagePhrase(damage, element, raw)),
     healing && each("eachHealing", poolPhrase(healing, "hp")),
@@ -39,7 +50,11 @@ function eachTurnPhrases({ damage, healing, element, raw, radius }: EachTurn = {
 /** All that it gives but its statuses, as nouns. */
 export function effectGifts(effect: Effect): string[] {
   const bonuses = changesOf(effect).filter((change) => !affinityOf(change));
-  return [...bonuses.map(bonusPhrase), ...affinityPhrases(effect), ...eachTurnPhrases(effect.getFlag(SYSTEM_ID, "each"))];
+  return [
+    ...bonuses.map(bonusPhrase),
+    ...affinityPhrases(effect),
+    ...eachTurnPhrases(effect.getFlag(SYSTEM_ID, "each")),
+  ];
 }
 
 /** Blank for what stays with its bearer for as long as they have it. */

@@ -3,9 +3,19 @@ import { localize, signed } from "../../foundry/i18n.ts";
 import { statKey } from "../../foundry/labels.ts";
 import { uses } from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
-import { canBeDelivered } from "../sheets/effect/delivery.ts";
+import { canBeDelivered, deliveryOf } from "../sheets/effect/delivery.ts";
 import { effectClause } from "./effect.ts";
-import { capitalised, counted, damagePhrase, listed, phrase, poolPhrase, present, spaced, type Maybe } from "./words.ts";
+import {
+  capitalised,
+  counted,
+  damagePhrase,
+  listed,
+  phrase,
+  poolPhrase,
+  present,
+  spaced,
+  type Maybe,
+} from "./words.ts";
 
 type Usable = Item.OfType<"ability"> | Item.OfType<"consumable">;
 type Aimed = Usable | Item.OfType<"weapon">;
@@ -16,7 +26,10 @@ function whom({ system: { range, targets, area } }: Aimed): string {
   if (!area.shape) return spaced(targets === null ? phrase("anyTargets") : counted("targets", targets), within(range));
   const inside = phrase(`area.${area.shape}`, { who: phrase(area.foesOnly ? "foes" : "everyone"), size: area.size });
   if (area.shape !== "circle") return inside;
-  return spaced(inside, range ? phrase("area.centred", { range }) : phrase(range === 0 ? "area.roundUser" : "area.anywhere"));
+  return spaced(
+    inside,
+    range ? phrase("area.centred", { range }) : phrase(range === 0 ? "area.roundUser" : "area.anywhere"),
+  );
 }
 
 function damageClause(item: Aimed, attacks: boolean): Maybe {

@@ -40,7 +40,9 @@ export function elementName(element: string): string {
 }
 
 export function damagePhrase(amount: string, element = "", raw = false): string {
-  const damage = element ? phrase("elementDamage", { amount, element: elementName(element) }) : phrase("damage", { amount });
+  const damage = element
+    ? phrase("elementDamage", { amount, element: elementName(element) })
+    : phrase("damage", { amount });
   return spaced(damage, raw && phrase("raw"));
 }
 

@@ -3,7 +3,8 @@ import { tidy } from "../../text/literal.ts";
 import type { Run } from "../../text/markup.ts";
 
 const BLOCKS = "p, div, li, tr, br, header, footer, section, blockquote, pre, dt, dd, h1, h2, h3, h4, h5, h6";
-const NOT_TEXT = "script, style, template, button, select, textarea, .ah-x, summary, details.ah-description:not(.ah-card-item > *), [hidden], [aria-hidden=true]";
+const NOT_TEXT =
+  "script, style, template, button, select, textarea, .ah-x, summary, details.ah-description:not(.ah-card-item > *), [hidden], [aria-hidden=true]";
 
 /** What a card says by its layout alone. */
 const PUNCTUATION: [selector: string, before: string, after: string][] = [

@@ -9,6 +9,7 @@ import { openDamageDialog } from "../../dialogs/gm-dialogs.ts";
 import { clickInnate, clickItem, clickTest } from "../../rolls.ts";
 import { run } from "../../run.ts";
 import { setEquipped } from "../equip.ts";
+import { clickShare } from "../item/share.ts";
 import type { Saver, SheetAction } from "../layout.ts";
 import { confirmDeletion } from "../rows.ts";
 import { saveField, write } from "../save.ts";

@@ -5,6 +5,7 @@ import { localize, signed } from "../../../foundry/i18n.ts";
 import { uses } from "../../../rules/index.ts";
 import { profile } from "../../../settings.ts";
 import { situationControls, situationTags } from "../../situations/sheet-parts.ts";
+import { shareControl } from "../item/share.ts";
 import type { View } from "../layout.ts";
 import { enrich } from "../rich-text.ts";
 import { ariaFlag, control, type Row, type RowControl } from "../rows.ts";

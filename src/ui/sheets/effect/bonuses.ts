@@ -23,8 +23,20 @@ function changeFields({ key, value }: EffectChange, index: number): FieldView[] 
   const options = [...paths].map((path) => ({ value: path, label: optionName(path), chosen: path === key }));
   const amount = Number.isFinite(Number(value)) ? editableNumber(Number(value)) : String(value);
   return [
-    { name: `changes.${index}.key`, label: localize("AH.Sheet.Effect.target"), type: "select", options, save: "target" },
-    { name: `changes.${index}.value`, label: localize("AH.Sheet.bonus"), type: "number", value: amount, save: "amount" },
+    {
+      name: `changes.${index}.key`,
+      label: localize("AH.Sheet.Effect.target"),
+      type: "select",
+      options,
+      save: "target",
+    },
+    {
+      name: `changes.${index}.value`,
+      label: localize("AH.Sheet.bonus"),
+      type: "number",
+      value: amount,
+      save: "amount",
+    },
   ];
 }
 

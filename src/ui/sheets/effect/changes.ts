@@ -1,7 +1,16 @@
-import { isAddition, type EffectChange } from "../../../compat.ts";
+import { changesOf, isAddition, type EffectChange } from "../../../compat.ts";
 import { localize, signed } from "../../../foundry/i18n.ts";
 import { attributeKey, statKey } from "../../../foundry/labels.ts";
-import { ATTRIBUTES, isOneOf, parseNumber, STATS, type Attribute, type Stat } from "../../../rules/index.ts";
+import {
+  AFFINITIES,
+  ATTRIBUTES,
+  isOneOf,
+  parseNumber,
+  STATS,
+  type Affinity,
+  type Attribute,
+  type Stat,
+} from "../../../rules/index.ts";
 
 export function bonusPath(name: Attribute | Stat): string {
   return `system.${isOneOf(ATTRIBUTES, name) ? "attributes" : "stats"}.${name}.bonus`;

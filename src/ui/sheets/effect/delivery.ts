@@ -1,5 +1,7 @@
 // An item's effect stays with its bearer, or goes to its user, or to its targets on a hit or on a miss.
+import { isOurItem } from "../../../foundry/lookup.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
+import { isOneOf } from "../../../rules/index.ts";
 
 export const DELIVERIES = ["hit", "miss", "user", "bearer"] as const;
 export type Delivery = (typeof DELIVERIES)[number];

@@ -1,5 +1,6 @@
 // The editor's groups that open on demand.
 import { addition, changesOf, changesUpdate } from "../../../compat.ts";
+import type { Description } from "../../../fields/description.ts";
 import { EFFECT_FIELDS } from "../../../fields/effect.ts";
 import { localize } from "../../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
@@ -18,7 +19,8 @@ function affinityField(effect: Effect, affinity: Affinity): FieldView {
 
 function eachTurnFields(effect: Effect): (FieldView | false)[] {
   const { damage, element, raw, healing, radius } = EFFECT_FIELDS.each;
-  const view = (key: string, field: Description): FieldView => fieldView(effect, `flags.${SYSTEM_ID}.each.${key}`, field);
+  const view = (key: string, field: Description): FieldView =>
+    fieldView(effect, `flags.${SYSTEM_ID}.each.${key}`, field);
   return [
     view("damage", damage),
     view("element", element()),
@@ -32,7 +34,10 @@ export function extraGroups(effect: Effect): FieldGroup[] {
   return [
     ...group("AH.Sheet.Fold.statuses", [fieldView(effect, "statuses", EFFECT_FIELDS.statuses)]),
     ...group("AH.Sheet.Fold.each", eachTurnFields(effect)),
-    ...group("AH.Sheet.Fold.affinities", AFFINITIES.map((affinity) => affinityField(effect, affinity))),
+    ...group(
+      "AH.Sheet.Fold.affinities",
+      AFFINITIES.map((affinity) => affinityField(effect, affinity)),
+    ),
   ];
 }
 

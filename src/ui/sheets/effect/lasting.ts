@@ -1,6 +1,7 @@
 // The editor's fields for who gets an effect, and for how long.
 import { coreTurnsOf, noCoreTurns } from "../../../compat.ts";
-import { turnsOf } from "../../../data/effects.ts";
+import { turnsOf, type EffectFlags } from "../../../data/effects.ts";
+import { showsOnToken } from "../../../documents/effect.ts";
 import { EFFECT_FIELDS } from "../../../fields/effect.ts";
 import { localize } from "../../../foundry/i18n.ts";
 import { isOurItem } from "../../../foundry/lookup.ts";
@@ -48,7 +49,8 @@ export function lastingGroups(effect: Effect): FieldGroup[] {
     ...(delivery === "bearer" ? [] : durationFields(effect)),
     (staysWithBearer || atHalf === true) && { ...half, save: "checked", wide: true },
     // What an item gives, or what ends by itself, is always on the token.
-    staysWithBearer && (onToken === true || !showsOnToken(effect)) && { ...icon, type: "check", save: "checked", wide: true },
+    staysWithBearer &&
+      (onToken === true || !showsOnToken(effect)) && { ...icon, type: "check", save: "checked", wide: true },
   ]);
 }
 

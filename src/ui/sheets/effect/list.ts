@@ -1,14 +1,14 @@
 // The effects of an actor or an item.
-import { changesOf } from "../../../compat.ts";
+import { turnsOf } from "../../../data/effects.ts";
 import { statusEffectId } from "../../../data/statuses.ts";
 import { localize } from "../../../foundry/i18n.ts";
 import { iconPath, SYSTEM_ID } from "../../../foundry/system.ts";
 import { statusesGiven } from "../../effect-names.ts";
+import { effectDuration, effectGifts } from "../../summary/effect.ts";
+import { present } from "../../summary/words.ts";
 import type { SheetAction, SheetPart, View } from "../layout.ts";
 import { ariaFlag, confirmDeletion, control, type Row, type RowList } from "../rows.ts";
-import { changeAmount, targetName } from "./changes.ts";
-import { deliveriesOf, deliveryData, deliveryOf } from "./delivery.ts";
-import { openEffectEditor } from "./editor.ts";
+import { canBeDelivered, deliveriesOf, deliveryData, deliveryOf } from "./delivery.ts";
 
 type Bearer = Actor.Known | Item.Known;
 type Effect = ActiveEffect.Implementation;
@@ -85,7 +85,11 @@ export const EFFECT_ACTIONS: Record<string, SheetAction<Bearer>> = {
     const data =
       bearer instanceof Item
         ? { name: bearer.name, img: bearer.img, ...deliveryData(deliveriesOf(bearer)[0]) }
-        : { name: localize("AH.Sheet.Effect.label"), img: iconPath("ability"), flags: { [SYSTEM_ID]: { onToken: true } } };
+        : {
+            name: localize("AH.Sheet.Effect.label"),
+            img: iconPath("ability"),
+            flags: { [SYSTEM_ID]: { onToken: true } },
+          };
     const effect = await ActiveEffect.implementation.create(data, { parent: bearer });
     if (effect) await edit(effect);
   },
