@@ -3,7 +3,7 @@ import { payToDraw } from "../commands/encounter/weapons.ts";
 import { isOurItem } from "../foundry/lookup.ts";
 import { iconPath } from "../foundry/system.ts";
 import { followingMaximum } from "./pools.ts";
-import { followUsualRange, hasPossibleReach, withUsualRange } from "./reach.ts";
+import { followUsualRange, hasPossibleReach, needsBlankRange, withUsualRange } from "./reach.ts";
 import { joiningStacks } from "./stacks.ts";
 
 export class HeroicItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
