@@ -1,6 +1,7 @@
 import { documentTypes } from "../../system.json";
 import { payToDraw } from "../commands/encounter/weapons.ts";
 import { isOurItem } from "../foundry/lookup.ts";
+import { storingConversions } from "../data/format-1/item.ts";
 import { iconPath } from "../foundry/system.ts";
 import { followingMaximum } from "./pools.ts";
 import { followUsualRange, hasPossibleReach, needsBlankRange, withUsualRange } from "./reach.ts";
@@ -25,7 +26,7 @@ export class HeroicItem<SubType extends Item.SubType = Item.SubType> extends Ite
     ...args: Parameters<typeof Item.updateDocuments>
   ): ReturnType<typeof Item.updateDocuments> {
     return followingMaximum(args[1]?.parent, true, async () =>
-      super.updateDocuments(args[0]?.filter(hasPossibleReach), args[1]),
+      super.updateDocuments(...(await storingConversions(args[0]?.filter(hasPossibleReach), args[1]))),
     );
   }
 

@@ -37,7 +37,9 @@ export function withUsualRanges<Data extends object>(actor: Data): Data {
 export function followUsualRange({ system }: Item.Known, changes: object): void {
   const after = (key: "use" | "kind"): unknown => getProperty(changes, `system.${key}`) ?? system[key];
   const [was, willBe] = [usualRangeOf(system.use, system.kind), usualRangeOf(after("use"), after("kind"))];
-  const isUnchosen = system.range === was && getProperty(changes, "system.range") === undefined;
+  const [range, format] = ["range", "format"].map((key) => getProperty(changes, `system.${key}`));
+  // An old item's first update stores its range as it stands, along with its new format.
+  const isUnchosen = system.range === was && (range === undefined || (range === was && format !== undefined));
   if (isUnchosen && was !== willBe) setProperty(changes, "system.range", willBe);
 }
 
