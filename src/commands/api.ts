@@ -25,6 +25,7 @@ import {
 import type { forecast as Forecast } from "./forecast/index.ts";
 import { answerRequest, requestTest } from "./request/commands.ts";
 import { escape, hide } from "./situations/attempts.ts";
+import { share } from "./share.ts";
 import { award } from "./rewards/award.ts";
 import { buy, giveMoney } from "./rewards/money.ts";
 import { carry, carryTest } from "./situations/bag.ts";
@@ -47,6 +48,7 @@ export const api = {
   requestTest,
   answerRequest,
   use,
+  share,
   rollDeclared,
   groupAttack,
   defend,

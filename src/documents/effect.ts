@@ -5,6 +5,7 @@ import { isEquipped } from "../data/item/equipment.ts";
 import { isByEngine } from "../engine/operation.ts";
 import { localize, notify } from "../foundry/i18n.ts";
 import { isOurActor, isOurItem } from "../foundry/lookup.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
 import { conditionOf } from "../rules/index.ts";
 import { followingMaximum } from "./pools.ts";
 
@@ -12,6 +13,11 @@ import { followingMaximum } from "./pools.ts";
 function isPassing(effect: ActiveEffect): boolean {
   const { on, until } = flagsIn(effect);
   return effect.parent instanceof Actor && Boolean(turnsOf(effect) || until || on || eachTurnOf(effect));
+}
+
+/** A5: a condition of the GM's own asks for its icon. */
+export function showsOnToken(effect: ActiveEffect): boolean {
+  return isPassing(effect) || effect.flags[SYSTEM_ID]?.onToken === true;
 }
 
 /** C10, S6: the token HUD offers every status to a token's owner. An antidote or an undo is the engine's write. */
@@ -77,13 +83,13 @@ export class HeroicEffect<SubType extends ActiveEffect.SubType = ActiveEffect.Su
   }
 
   override get isTemporary(): boolean {
-    return super.isTemporary || (iconNeedsDuration() && isPassing(this));
+    return super.isTemporary || (iconNeedsDuration() && showsOnToken(this));
   }
 
   override prepareBaseData(): void {
     super.prepareBaseData();
     // A10: a passive ability is never used, so its effects can only be its bearer's.
     if (foundry.utils.getProperty(this.parent ?? {}, "system.use") === "passive") this.transfer = true;
-    if (isPassing(this)) Object.assign(this, alwaysShowIcon());
+    if (showsOnToken(this)) Object.assign(this, alwaysShowIcon());
   }
 }

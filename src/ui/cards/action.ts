@@ -18,6 +18,7 @@ import { xChoices } from "../x-choices.ts";
 import { actionSums } from "./action-sums.ts";
 import { blockedLines, retry } from "./blocked.ts";
 import { offersOn } from "./offers.ts";
+import { actionDescription } from "./description.ts";
 import { targetRow } from "./target-row.ts";
 import type { CardButton, CardView } from "./view.ts";
 
@@ -82,6 +83,7 @@ export const actionView: CardView<"action"> = {
         (hasCost || data.targets.length > 1 || data.targets.some(({ reaction }) => reaction)),
     };
   },
+  description: actionDescription,
   buttons: {
     apply: onRow(async (row, scale) => run(applyDamage, isOneOf(SCALES, scale) ? { ...row, scale } : row)),
     ruleHit: onRow(async (row) => run(applyDamage, { ...row, force: true })),
