@@ -1,5 +1,6 @@
 import { reconcileAll } from "./commands/encounter/reconcile.ts";
 import { registerCommands } from "./commands/index.ts";
+import { playAllPosts } from "./commands/posts/play.ts";
 import { registerConfig } from "./config.ts";
 import { registerFormat } from "./data/format.ts";
 import { registerDataModels } from "./data/index.ts";
@@ -22,6 +23,7 @@ export function registerGame(): void {
     startEngine(async (mayGoOn) => {
       await migrateWorld(mayGoOn);
       reconcileAll();
+      playAllPosts();
     }),
   );
 }

@@ -20,6 +20,7 @@ import {
   withdrawHeroic,
 } from "./encounter/turns.ts";
 import type { forecast as Forecast } from "./forecast/index.ts";
+import { narrate, withdrawPost } from "./posts/commands.ts";
 import { answerRequest, requestTest } from "./request/commands.ts";
 import { carry, carryTest } from "./situations/bag.ts";
 import { endChase, ruleChase, runChase, startChase } from "./situations/chase.ts";
@@ -88,5 +89,7 @@ export const api = {
   setDead,
   joinCombat,
   setX,
+  withdrawPost,
+  narrate,
   forecast,
 };

@@ -3,18 +3,17 @@
 import type { Wanted } from "../data/card/change.ts";
 import type { Audience, CardType, CardTypes } from "../data/card/model.ts";
 import type { Participant } from "../data/card/participant.ts";
-import { readersOf } from "../data/card/visibility.ts";
 import { shortfallsOf, wantedByCard } from "../data/card/wanted.ts";
 import { defineCommand } from "../engine/command.ts";
 import { audienceOf, keepFromPlayers, type Context } from "../engine/context.ts";
-import { ALREADY_SHOWN, dice3d, showDice } from "../engine/dice-so-nice.ts";
+import { showDice } from "../engine/dice-so-nice.ts";
+import { newCardStep } from "../engine/new-card.ts";
 import { plan, withReceipt, type Plan, type Step } from "../engine/operation.ts";
 import { refuse } from "../engine/refusal.ts";
 import { cardUuid } from "../engine/steps/card.ts";
 import { changeStep, changeSteps } from "../engine/steps/change.ts";
 import { isOpenTo } from "../engine/steps/index.ts";
-import { localize } from "../foundry/i18n.ts";
-import { findActor, findMessage, findToken } from "../foundry/lookup.ts";
+import { findMessage } from "../foundry/lookup.ts";
 import { existingCard, ownActor, type OpenCard } from "./guards.ts";
 import * as v from "valibot";
 import * as input from "../engine/input.ts";
@@ -38,17 +37,6 @@ export interface Revision<Data extends object> extends OpenCard<Data> {
   retries?: (actor: string) => boolean;
 }
 
-function speakerOf({ uuid, actor, name, hidden }: Participant): Partial<ChatMessage.SpeakerData> {
-  if (hidden) return { alias: "???" };
-  const token = findToken(uuid);
-  return {
-    alias: name || game.user.name,
-    actor: findActor(actor)?.id ?? null,
-    token: token?.id ?? null,
-    scene: token?.parent?.id ?? null,
-  };
-}
-
 /** The sender has shown their own dice. Those that the GM's tab rolls are not waited for: the table would be too. */
 function showOwnDice({ dice, rehearsal }: Context, audience: Audience): void {
   if (!rehearsal) void showDice(dice.fresh.splice(0), audience);
@@ -61,20 +49,10 @@ export function postCard<Type extends CardType>(context: Context, type: Type, ca
   if (source.hidden) keepFromPlayers(context);
   const audience = audienceOf(context);
   showOwnDice(context, audience);
-  const message = {
-    type,
-    speaker: speakerOf(source),
-    // Each viewer's card is drawn from `system`. This line is all that shows without the system.
-    content: `<p>${localize(`TYPES.ChatMessage.${type}`)}</p>`,
-    whisper: readersOf(audience),
-    blind: audience.mode === "blind",
-    rolls: rolls.slice(0, type === "action" ? undefined : ROLLS_ATTACHED).map((roll) => JSON.stringify(roll)),
-    sound: rolls.length > 0 && audience.mode === "public" && !dice3d() ? CONFIG.sounds.dice : null,
-    flags: ALREADY_SHOWN,
-    system: { ...audience, source, concerns, data },
-  };
+  const attached = rolls.slice(0, type === "action" ? undefined : ROLLS_ATTACHED);
+  const step = newCardStep(id, type, { ...audience, source, concerns, data }, attached);
   const changes = changeSteps(id, wantedByCard(type, card));
-  return { ...plan([{ kind: "post", id, data: message }], changes), card: cardUuid(id) };
+  return { ...plan([step], changes), card: cardUuid(id) };
 }
 
 function revisedChanges({ message, card, data, retries }: Revision<object>): Step[] {

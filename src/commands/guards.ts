@@ -2,6 +2,7 @@ import { anyCardOf, cardOf, type Card, type CardType, type CardTypes } from "../
 import { participantOf } from "../data/card/participant.ts";
 import { seesParticipant } from "../data/card/visibility.ts";
 import { isNewer, whyUntouched } from "../data/format.ts";
+import { postedRevision } from "../data/posts.ts";
 import type { Context } from "../engine/context.ts";
 import { refuse } from "../engine/refusal.ts";
 import { plannedRevision } from "../engine/runner.ts";
@@ -24,8 +25,9 @@ export function existingActor(uuid: string): Actor.Known {
 }
 
 /** The refusal names nobody, since the actor may be hidden or in disguise. */
-export function requireOwner({ sender }: Context, actor: Actor.Known): void {
+export function requireOwner({ sender, actors }: Context, actor: Actor.Known): void {
   if (!owns(sender, actor)) refuse("AH.Refusal.notOwner");
+  actors.push(actor);
 }
 
 /** By the actor's UUID or its token's. */
@@ -56,6 +58,8 @@ export function existingCard<Type extends CardType>(uuid: string, type: Type): O
   const stored = cardOf(message, type);
   if (!message || !stored) refuse(anyCardOf(message) ? "AH.Refusal.wrongCard" : "AH.Refusal.cardGone");
   // A revision keeps its card's type.
-  const card = { ...stored, ...plannedRevision(message.id ?? "")?.system } as Card<CardTypes[Type]>;
+  const card = { ...stored, ...postedRevision(message), ...plannedRevision(message.id ?? "")?.system } as Card<
+    CardTypes[Type]
+  >;
   return { message, card, data: foundry.utils.deepClone(card.data) };
 }

@@ -1,13 +1,17 @@
+import { watchPosts } from "../data/posts.ts";
 import { stopSecondAnimation } from "../engine/dice-so-nice.ts";
 import { watchDeclarations } from "./action/declared.ts";
 import { api } from "./api.ts";
 import { watchCombats } from "./encounter/reconcile.ts";
 import { priceMovementActions } from "./movement/path.ts";
+import { playPostsAsTheyComeDue } from "./posts/play.ts";
 
 export function registerCommands(): void {
   Object.assign(game.system, { api });
   priceMovementActions();
   watchCombats();
   watchDeclarations();
+  watchPosts();
+  playPostsAsTheyComeDue();
   stopSecondAnimation();
 }

@@ -1,5 +1,7 @@
 import { anyCardOf } from "../data/card/model.ts";
 import { mayRead, seesCard } from "../data/card/visibility.ts";
+import { mayWithdraw, postOf } from "../data/posts.ts";
+import { localize, notify } from "../foundry/i18n.ts";
 
 /** The GM's tab authors a player's card, so the card, and not its author, says who may see it. */
 export class HeroicMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
@@ -8,12 +10,23 @@ export class HeroicMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
 
   override get visible(): boolean {
     const card = anyCardOf(this);
+    // Its own card has taken its place.
+    if (postOf(this)?.data.state === "played") return false;
     return card ? seesCard(game.user, card) : super.visible;
   }
 
   override get isContentVisible(): boolean {
     const card = anyCardOf(this);
     return card ? mayRead(card, game.user) : super.isContentVisible;
+  }
+
+  /** Foundry lets an author delete a message, which would withdraw a post whose dice are rolled (P2). */
+  protected override async _preDelete(...args: Parameters<ChatMessage["_preDelete"]>): Promise<boolean | void> {
+    if ((await super._preDelete(...args)) === false) return false;
+    const post = postOf(this);
+    if (post?.data.state !== "waiting" || mayWithdraw(game.user, post)) return;
+    notify("warn", localize("AH.Post.Refusal.diceRolled"));
+    return false;
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

@@ -43,8 +43,8 @@ export class HeroicCombat<SubType extends Combat.SubType = Combat.SubType> exten
     return [...toClear.filter(({ id }) => !game.combats.has(id)), ...deleted];
   }
 
-  async #run(command: (input: { combat: string }) => Promise<Result>): Promise<this> {
-    tellRefusal(await command({ combat: this.uuid }));
+  async #run(command: (input: { combat: string; wait: boolean }) => Promise<Result>): Promise<this> {
+    tellRefusal(await command({ combat: this.uuid, wait: true }));
     return this;
   }
 

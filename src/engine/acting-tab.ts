@@ -38,12 +38,12 @@ function sinceNow(): () => boolean {
 
 export const runAsGM = async (job: Omit<Job, "mayGoOn">): Promise<Reply | null> => run({ ...job, mayGoOn: sinceNow() });
 
-/** For the acting tab's own work, ahead of any request that waits. The GM is told if it fails. */
+/** For the acting tab's own work, ahead of any request that waits. It may bring its own id. The GM is told if it fails. */
 export function runAutomatically(planIt: (context: Context) => Promise<Plan | void>): void {
   const planOperation = async (): Promise<Operation | Reply> => {
     const context = automaticContext();
     const planned = await planIt(context);
-    return planned ? { ...planned, id: context.id } : { ok: true };
+    return planned ? { id: context.id, ...planned } : { ok: true };
   };
   void runNext({ plan: planOperation, mayGoOn: sinceNow() }).then((reply) => {
     const result = reply && resultOf(reply);

@@ -27,17 +27,20 @@ export class Call {
   /** The tries in a row that nobody acknowledged. */
   silentTries = 0;
   readonly #key: string;
+  #heardAt = Date.now();
+  readonly #endsOnHearing: boolean;
   #reply: Reply | null = null;
   #wake = (): void => {};
 
-  constructor(id: string) {
+  constructor(id: string, { endsOnHearing = false } = {}) {
+    this.#endsOnHearing = endsOnHearing;
     this.#key = callKey(game.user, id);
     Call.#open.set(this.#key, this);
   }
 
   static receive(signal: Signal): void {
     const call = Call.#open.get(signal.id);
-    if (call && signal.kind === "heard") call.silentTries = 0;
+    if (call && signal.kind === "heard") call.#hear();
     if (call && signal.kind === "reply") call.#answer(signal.reply);
   }
 
@@ -47,6 +50,17 @@ export class Call {
       call.silentTries = 0;
       call.#wake();
     }
+  }
+
+  #hear(): void {
+    this.silentTries = 0;
+    this.#heardAt = Date.now();
+    if (this.#endsOnHearing) this.#answer({ ok: true });
+  }
+
+  /** For how many milliseconds nobody has acknowledged it. */
+  get silence(): number {
+    return Date.now() - this.#heardAt;
   }
 
   #answer(reply: Reply): void {
@@ -59,10 +73,10 @@ export class Call {
   }
 
   /** Resolves when the reply comes, or it is time to try again. With no signal, it only waits. */
-  async try(signal: Signal | null): Promise<void> {
+  async try(signal: Signal | null, longestMs = RESEND_MS): Promise<void> {
     await new Promise<void>((wake) => {
       this.#wake = wake;
-      setTimeout(wake, RESEND_MS);
+      setTimeout(wake, Math.min(longestMs, RESEND_MS));
       this.silentTries += 1;
       if (signal) emit(signal);
     });
@@ -80,7 +94,8 @@ export function callKey(sender: User.Stored, id: string): string {
 
 function receive(signal: Signal | null, senderId?: string): void {
   const sender = game.users.get(senderId ?? "");
-  if (!sender || typeof signal?.id !== "string" || (signal.kind !== "request" && !sender.isGM)) return;
+  if (!sender || typeof signal?.id !== "string") return;
+  if (!sender.isGM && signal.kind !== "request" && signal.kind !== "rollCall") return;
   Call.receive(signal);
   for (const listener of listeners) listener(signal, sender).catch(console.error);
 }
@@ -91,7 +106,7 @@ export function emit(signal: Signal): void {
   receive(signal, game.user.id);
 }
 
-/** Hears anyone's requests, and a GM's other signals. */
+/** Hears anyone's requests and roll calls, and a GM's other signals. */
 export function onSignal(listener: Listener): void {
   if (listeners.push(listener) === 1) game.socket.on(CHANNEL, receive);
 }

@@ -21,6 +21,10 @@ export function integer(min: number, max: number): v.GenericSchema<number | stri
 
 export const modifier = v.optional(integer(-LIMITS.modifier, LIMITS.modifier), 0);
 
+export const NARRATION_LENGTH = 5000;
+
+export const narration = v.optional(v.pipe(v.string(), v.trim(), v.maxLength(NARRATION_LENGTH)), "");
+
 const FAULTS: Record<string, string> = {
   min_value: "AH.Refusal.tooSmall",
   max_value: "AH.Refusal.tooLarge",

@@ -27,7 +27,7 @@ export function refuseUnlessForced({ force }: { force: boolean }, key: string, d
   if (!force) throw new Refusal(key, data, true);
 }
 
-/** `message` is the card's UUID. `waiting`: the GM left midway, and the next one to come will finish it. */
+/** `message` is the card's UUID. `waiting`: it is a post, or the GM left midway; the next GM to come will finish it. */
 export interface Done {
   ok: true;
   message?: string;

@@ -16,12 +16,13 @@ const diceThrow = v.pipe(
   v.object({ sides: whole, faces: v.pipe(v.array(whole), v.maxLength(LIMITS.dice)) }),
   v.check(({ sides, faces }) => faces.every((face) => face <= sides)),
 );
-const requestSchema = v.object({
+export const requestSchema = v.object({
   id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)),
   name: v.string(),
   input: v.unknown(),
   mode: v.picklist(ROLL_MODES),
   force: v.boolean(),
+  narration: input.narration,
   selected: v.optional(input.uuids, []),
   throws: v.pipe(v.array(diceThrow), v.maxLength(10 * LIMITS.targets)),
 });
@@ -36,6 +37,12 @@ const replies = new Map<string, Reply>();
 function remember(key: string, reply: Reply): void {
   replies.set(key, reply);
   if (replies.size > REPLIES_KEPT) replies.delete(replies.keys().next().value ?? "");
+}
+
+/** The reply to a request that a GM's tab has carried out, if this one has heard of that. */
+export function doneReply(sender: User.Stored, id: string): Reply | undefined {
+  const reply = replies.get(callKey(sender, id));
+  return reply?.ok && !reply.waiting ? reply : undefined;
 }
 
 type JobFor = (request: Request, sender: User.Stored) => Omit<Job, "mayGoOn">;

@@ -3,6 +3,7 @@ import { registerCards } from "./cards/index.ts";
 import { watchGestures } from "./gesture.ts";
 import { registerGMTools } from "./gm-tools.ts";
 import { shareKeys } from "./key-focus.ts";
+import { registerPosts } from "./posts/index.ts";
 import { redrawActors } from "./redraw.ts";
 import { registerLinks } from "./requests/index.ts";
 import { HeroicRuler } from "./ruler.ts";
@@ -19,6 +20,7 @@ export function registerInterface(): void {
   watchGestures(document);
   shareKeys(document);
   registerCards();
+  registerPosts();
   registerSheets();
   registerGMTools();
   registerTracker();

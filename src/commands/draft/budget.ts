@@ -1,7 +1,8 @@
 import type { UseCost } from "../../data/card/change.ts";
-import { fightOf } from "../../data/slot.ts";
+import { fightOf, isInTurn } from "../../data/slot.ts";
 import type { Context } from "../../engine/context.ts";
 import { spendUse } from "../../engine/steps/encounter.ts";
+import { draftOfTurn } from "./ahead.ts";
 import { draftOf } from "./draft.ts";
 import { acceptOrOffer } from "./guards.ts";
 
@@ -9,7 +10,9 @@ import { acceptOrOffer } from "./guards.ts";
 export function checkUse(actor: Actor, cost: UseCost, context: Context): void {
   const slot = fightOf(actor);
   if (!slot) return;
-  const draft = draftOf(slot.combat);
+  // E6: what works out of turn does not wait for one, unless it is posted as part of the next.
+  const isNow = cost.offTurnActions !== null && !isInTurn(slot) && !context.posting?.asked;
+  const draft = isNow ? draftOf(slot.combat) : draftOfTurn(slot, context);
   acceptOrOffer(draft, context, slot.combatant.name, (force) =>
     spendUse(draft.state, slot.combatant, { ...cost, id: context.id, force }),
   );

@@ -1,9 +1,10 @@
 import { isOurCombat } from "../../data/combat.ts";
+import { actorOf } from "../../data/combatant.ts";
 import { findSlot, type Slot } from "../../data/slot.ts";
 import type { Context } from "../../engine/context.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import { findDocument, owns } from "../../foundry/lookup.ts";
-import type { TurnRefusal, Transition } from "../../rules/encounter/index.ts";
+import type { Transition, TurnRefusal } from "../../rules/encounter/index.ts";
 import { LIMITS } from "../../rules/index.ts";
 import type { Draft } from "./draft.ts";
 
@@ -19,9 +20,11 @@ export function existingCombatant(uuid: string): Slot {
 }
 
 /** The refusal names nobody, since the combatant may be hidden. */
-export function ownCombatant({ sender }: Context, uuid: string): Slot {
+export function ownCombatant({ sender, actors }: Context, uuid: string): Slot {
   const slot = existingCombatant(uuid);
   if (!owns(sender, slot.combatant.actor)) refuse("AH.Encounter.Refusal.notYours");
+  const actor = actorOf(slot.combatant);
+  if (actor) actors.push(actor);
   return slot;
 }
 

@@ -1,19 +1,27 @@
 import * as v from "valibot";
 import { encounterOf } from "../../data/combat.ts";
-import { membersOf } from "../../data/combatant.ts";
+import { actorOf, membersOf, type Member } from "../../data/combatant.ts";
+import { ownWaitingPosts } from "../../data/posts.ts";
 import { defineCommand } from "../../engine/command.ts";
 import { refuse, refuseUnlessForced } from "../../engine/refusal.ts";
 import { owns } from "../../foundry/lookup.ts";
 import { placeBeside, reorderAmbushers, startFight, startSurprise } from "../../rules/encounter/index.ts";
 import { LIMITS } from "../../rules/index.ts";
-import { requireGM } from "../guards.ts";
 import { draftOf, rankIn, syncRoster } from "../draft/draft.ts";
 import { accept, existingCombat, existingCombatant, ownCombatant } from "../draft/guards.ts";
+import { requireGM } from "../guards.ts";
 import { inRandomOrder, place, rollFaces, unrolled } from "./placing.ts";
 import { planDraft } from "./save.ts";
 import * as input from "../../engine/input.ts";
 
 const combatants = v.optional(v.pipe(v.array(input.uuid), v.maxLength(LIMITS.combatants)));
+
+/** The first dice are the ones that count, so a second post would only mislead. */
+function requireNotPosted(rolling: readonly Member[]): void {
+  const posted = ownWaitingPosts().flatMap(({ data }) => (data.request.name === "rollInitiative" ? data.actors : []));
+  if (rolling.length > 0 && rolling.every(({ actor }) => posted.includes(actor?.uuid ?? "")))
+    refuse("AH.Encounter.Refusal.rolledOnce");
+}
 
 /** With no list, for all of the sender's combatants. Those who have an initiative keep it, unless `again`. */
 export const rollInitiative = defineCommand({
@@ -27,6 +35,8 @@ export const rollInitiative = defineCommand({
       request.combatants && new Set(request.combatants.map((uuid) => ownCombatant(context, uuid).combatant));
     const pool = request.again ? membersOf(combat).contents : unrolled(combat);
     const rolling = pool.filter((each) => listed?.has(each) ?? owns(context.sender, each.actor));
+    context.actors.push(...rolling.flatMap((each) => actorOf(each) ?? []));
+    if (context.posting) requireNotPosted(rolling);
     const draft = draftOf(combat);
     const card = await place(draft, inRandomOrder(await rollFaces(combat, rolling, context.dice)), context);
     syncRoster(draft);

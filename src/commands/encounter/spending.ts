@@ -8,16 +8,18 @@ import type { Context } from "../../engine/context.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { cureSteps, effectStep } from "../../engine/steps/change.ts";
 import { LIMITS } from "../../rules/index.ts";
-import { requireGM } from "../guards.ts";
+import { draftOfTurn } from "../draft/ahead.ts";
 import { addEvent, draftOf, type Draft } from "../draft/draft.ts";
 import { accept, acceptOrOffer, ownCombatant } from "../draft/guards.ts";
+import { requireGM } from "../guards.ts";
 import { planDraft } from "./save.ts";
 import * as machine from "../../rules/encounter/index.ts";
 import * as input from "../../engine/input.ts";
 
 /** E5: the encounter with one action spent, or a refusal. */
-export function draftOfAction({ combat, combatant }: Slot, action: ActionKind, context: Context): Draft {
-  const draft = draftOf(combat);
+export function draftOfAction(slot: Slot, action: ActionKind, context: Context): Draft {
+  const { combatant } = slot;
+  const draft = draftOfTurn(slot, context);
   const { state } = draft;
   acceptOrOffer(draft, context, combatant.name, (force) =>
     machine.spend(state, combatant.id, turnStatsOf(combatant), { id: context.id, actions: 1, force }),
@@ -62,10 +64,11 @@ export const move = defineCommand({
     forced: v.optional(v.boolean(), false),
   }),
   async plan({ kind, meters, buy, forced, ...request }, context) {
-    const { combat, combatant } = ownCombatant(context, request.combatant);
+    const slot = ownCombatant(context, request.combatant);
+    const { combatant } = slot;
     const { name } = combatant;
     const stats = turnStatsOf(combatant);
-    const draft = draftOf(combat);
+    const draft = draftOfTurn(slot, context);
     const id = request.id === undefined ? context.id : spendIdOf(request.id);
     const fighter = draft.state.fighters[combatant.id];
     if (fighter && machine.hasSpent(fighter, id)) return planDraft(draft, context);

@@ -1,15 +1,17 @@
 import * as v from "valibot";
 import { encounterOf, isOurCombat } from "../../data/combat.ts";
-import { membersOf, turnStatsOf } from "../../data/combatant.ts";
+import { actorOf, membersOf, turnStatsOf } from "../../data/combatant.ts";
 import { findSlot } from "../../data/slot.ts";
 import { defineCommand, type Command } from "../../engine/command.ts";
 import type { Context } from "../../engine/context.ts";
+import { plan } from "../../engine/operation.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { findDocument, owns } from "../../foundry/lookup.ts";
 import { combatUses } from "../../rules/index.ts";
-import { requireGM } from "../guards.ts";
+import { postsEndOfTurn } from "../draft/ahead.ts";
 import { draftOf, type Draft } from "../draft/draft.ts";
 import { accept, acceptOrOffer, existingCombat, ownCombatant } from "../draft/guards.ts";
+import { requireGM } from "../guards.ts";
 import { planDraft } from "./save.ts";
 import * as machine from "../../rules/encounter/index.ts";
 import * as input from "../../engine/input.ts";
@@ -21,30 +23,35 @@ function turnSeen(uuid: string): string | undefined {
 
 /** The request names the turn that its sender saw, so a double click or a retry moves the marker once. */
 const seenTurn = v.pipe(
-  v.object({ combat: input.uuid, turn: v.optional(v.string()) }),
-  v.transform(({ combat, turn }) => ({ combat, turn: turn ?? turnSeen(combat) })),
+  v.object({ combat: input.uuid, turn: v.optional(v.string()), combatant: v.optional(input.uuid) }),
+  v.transform((request) => ({ ...request, turn: request.turn ?? turnSeen(request.combat) })),
 );
 
 function defineMarkerMove(
   name: string,
   transition: (state: machine.Encounter) => machine.Transition,
   guard: (context: Context, draft: Draft) => void = requireGM,
-): Command<{ combat: string; turn?: string | undefined }> {
+): Command<{ combat: string; turn?: string | undefined; combatant?: string | undefined }> {
   return defineCommand({
     name,
     input: seenTurn,
     async plan(request, context) {
       const draft = draftOf(existingCombat(request.combat));
-      if (request.turn !== machine.turnKey(draft.state)) refuse("AH.Encounter.Refusal.staleTurn");
+      // A post has waited for its own turn, which may not be the one that its player saw.
+      if (!context.posted && request.turn !== machine.turnKey(draft.state)) refuse("AH.Encounter.Refusal.staleTurn");
+      if (transition === machine.endTurn && postsEndOfTurn(draft.combat, request.combatant, context))
+        return { ...plan(), needsGM: true };
       guard(context, draft);
       return planDraft(accept(draft, transition(draft.state)), context);
     },
   });
 }
 
-function requireOwnTurn({ sender }: Context, { combat, state }: Draft): void {
+function requireOwnTurn({ sender, actors }: Context, { combat, state }: Draft): void {
   const active = membersOf(combat).get(machine.activeId(state) ?? "");
   if (active && !owns(sender, active.actor)) refuse("AH.Encounter.Refusal.othersTurn");
+  const actor = active && actorOf(active);
+  if (actor) actors.push(actor);
 }
 
 export const endTurn = defineMarkerMove("endTurn", machine.endTurn, requireOwnTurn);

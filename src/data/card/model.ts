@@ -19,6 +19,17 @@ export interface Audience {
   readers?: readonly string[];
 }
 
+/** P3: what a player wrote of an action. */
+export interface Narration {
+  text: string;
+  /** The UUID of the actor that it tells of, or blank. */
+  actor: string;
+  /** The id of the user who wrote it. */
+  author: string;
+  /** For its author and the GM alone, whoever else reads the card. */
+  private: boolean;
+}
+
 /** A card holds all that its buttons need. */
 export interface Card<Data extends object = object> extends Audience {
   format: number;
@@ -26,6 +37,9 @@ export interface Card<Data extends object = object> extends Audience {
   /** Actors whose owners get their buttons even if the card is private. */
   concerns: string[];
   data: Data;
+  narrations: Narration[];
+  /** The id of the combat during which it was posted, or blank. It outlives the combat, for the fight's log. */
+  fight: string;
   /** Each is a `StoredShortfall` as JSON text, or blank. They have keys, so that two writes need no order. */
   shortfalls: Record<string, string>;
   /** The last operations that revised it, so that one which is resumed does not land twice. */
@@ -50,6 +64,15 @@ export class CardModel extends foundry.abstract.TypeDataModel<field.Schema<Store
       }),
       concerns: field.list(field.text()),
       data: field.snapshot(),
+      narrations: field.list(
+        field.group<Narration>({
+          text: field.text(),
+          actor: field.text(),
+          author: field.text(),
+          private: field.flag(),
+        }),
+      ),
+      fight: field.text(),
       shortfalls: field.snapshot(),
       steps: field.list(field.text()),
     };
@@ -80,6 +103,11 @@ export function cardOf<Type extends CardType>(
 ): Card<CardTypes[Type]> | null {
   // Foundry stores `data` as a plain object; the message's type says which.
   return String(message?.type) === type ? (anyCardOf(message) as Card<CardTypes[Type]> | null) : null;
+}
+
+/** The UUIDs of the actors who act or answer on a card. */
+export function narratorsOf({ source, concerns }: Card): string[] {
+  return [...new Set([source.actor, ...concerns])].filter(Boolean);
 }
 
 export function registerCardModels(): void {

@@ -6,7 +6,7 @@ import { byEngine, type Step, type StepKind } from "../operation.ts";
 export interface CardStep {
   kind: "post" | "revise";
   id: string;
-  data: { system: Partial<Card>; rolls?: string[] };
+  data: { type?: string; system: Partial<Card>; rolls?: string[] };
 }
 
 declare module "../operation.ts" {

@@ -2,6 +2,7 @@ import type { Plan, Step, StepKind } from "../operation.ts";
 import { actorSteps } from "./actor.ts";
 import { cardSteps } from "./card.ts";
 import { combatSteps } from "./combat.ts";
+import { discardSteps } from "./discard.ts";
 import { costSteps, encounterSteps } from "./encounter.ts";
 import { itemSteps } from "./item.ts";
 import { worldSteps } from "./world.ts";
@@ -16,6 +17,7 @@ const KINDS: Record<Step["kind"], StepKind<Step>> = {
   item: itemSteps,
   post: cardSteps,
   revise: cardSteps,
+  discard: discardSteps,
   encounter: encounterSteps,
   cost: costSteps,
   newCombat: combatSteps,

@@ -1,3 +1,4 @@
+export * from "./ahead.ts";
 export { actionsToCover, type Budget, budgetOf, moveCost } from "./budget.ts";
 export * from "./corrections.ts";
 export { type TimeChange, timeChanges } from "./counting.ts";
@@ -16,6 +17,7 @@ export {
   type Encounter,
   type Fighter,
   freshTurn,
+  type Spend,
   type Turn,
   hasTurnLeft,
   inHeroicTurn,

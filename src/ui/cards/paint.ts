@@ -1,11 +1,17 @@
-import { markupOf } from "../templates.ts";
-import { cardOf, type CardType } from "../../data/card/model.ts";
+import { anyCardOf, type Card, type CardType, type CardTypes } from "../../data/card/model.ts";
+import { mayRead } from "../../data/card/visibility.ts";
+import { postedRevision, postOf } from "../../data/posts.ts";
+import { localize } from "../../foundry/i18n.ts";
 import { drawing } from "../drawing.ts";
 import { keepFocusOnCard } from "../keep-focus.ts";
+import { grade } from "../posts/grade.ts";
+import { addNarrations } from "../posts/narration.ts";
 import { press, rowAround, selectorOf } from "../press.ts";
+import { markupOf } from "../templates.ts";
 import { actionView } from "./action.ts";
 import { disputeView } from "./dispute.ts";
 import { initiativeView } from "./initiative.ts";
+import { narrationView, postView, previewIn, summaryView, trimPreview } from "./post.ts";
 import { requestView } from "./request.ts";
 import { situationView } from "./situation.ts";
 import { testView } from "./test.ts";
@@ -18,8 +24,11 @@ const VIEWS: { [Type in CardType]: CardView<Type> } = {
   initiative: initiativeView,
   request: requestView,
   situation: situationView,
+  post: postView,
+  summary: summaryView,
+  narration: narrationView,
 };
-const PARTIALS = ["sum", "test-result", "target", "x", "blocked"].map((name) => `cards/${name}`);
+const PARTIALS = ["sum", "test-result", "target", "x", "blocked", "narration-text"].map((name) => `cards/${name}`);
 
 const isCardType = (type: string): type is CardType => type in VIEWS;
 
@@ -35,16 +44,43 @@ function listen(content: Element, uuid: string, buttons: CardView<CardType>["but
   }
 }
 
-function contextOf<Type extends CardType>(message: ChatMessage, type: Type, viewer: User): object | null {
-  const card = cardOf(message, type);
+function contextOf<Type extends CardType>(type: Type, card: Card, viewer: User, message: ChatMessage): object | null {
   const view: CardView<Type> = VIEWS[type];
-  return card && view.context(card, viewer);
+  // Foundry stores `data` as a plain object; the type says which.
+  return view.context(card as Card<CardTypes[Type]>, viewer, message);
+}
+
+async function changed(markup: string, change: (root: ParentNode) => unknown): Promise<string> {
+  const holder = Object.assign(document.createElement("template"), { innerHTML: markup });
+  await change(holder.content);
+  return holder.innerHTML;
+}
+
+async function previewMarkup(message: ChatMessage, viewer: User): Promise<string | null> {
+  const post = postOf(message);
+  const preview = post && previewIn(post);
+  if (!preview || !isCardType(preview.type) || !mayRead(post.card, viewer)) return null;
+  const context = contextOf(preview.type, preview.card, viewer, message);
+  const markup = context && (await markupOf(`cards/${preview.type}`, context, PARTIALS));
+  return markup && changed(markup, (root) => trimPreview(root, post));
 }
 
 /** The card as this viewer gets it. Null if they learn only that something was rolled. */
 export async function cardMarkup(message: ChatMessage, viewer: User): Promise<string | null> {
-  const context = isCardType(message.type) && contextOf(message, message.type, viewer);
-  return context ? markupOf(`cards/${message.type}`, context, PARTIALS) : null;
+  const [stored, { type }] = [anyCardOf(message), message];
+  if (!stored || !isCardType(type)) return null;
+  const posted = postedRevision(message);
+  const card = posted ? { ...stored, ...posted } : stored;
+  const context = contextOf(type, card, viewer, message);
+  if (!context) return null;
+  const preview = await previewMarkup(message, viewer);
+  const markup = await markupOf(`cards/${type}`, { ...context, preview }, PARTIALS);
+  if (!posted && card.narrations.length === 0) return markup;
+  return changed(markup, async (root) => {
+    const waits = { className: "ah-card-stage", textContent: localize("AH.Post.answerWaits") };
+    if (posted) root.firstElementChild?.append(Object.assign(document.createElement("p"), waits));
+    await addNarrations(root, message, card, viewer);
+  });
 }
 
 async function paint(message: ChatMessage, type: CardType, element: HTMLElement): Promise<void> {
@@ -53,7 +89,7 @@ async function paint(message: ChatMessage, type: CardType, element: HTMLElement)
   content.innerHTML = (await cardMarkup(message, game.user)) ?? (await markupOf("cards/private", {}));
   // For a private roll, core names the author there, who is often not the roller.
   element.querySelector(".flavor-text")?.remove();
-  listen(content, message.uuid, VIEWS[type].buttons);
+  listen(content, message.uuid, { grade, ...VIEWS[type].buttons });
   keepFocusOnCard(message.id);
 }
 

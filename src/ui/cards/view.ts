@@ -6,7 +6,7 @@ export type CardButton = (message: string, button: HTMLElement, event: MouseEven
 /** How one type of card is drawn, from `templates/cards/<type>.hbs`. */
 export interface CardView<Type extends CardType> {
   /** Only what this viewer may see. Null shows that something was rolled, and no more. */
-  context: (card: Card<CardTypes[Type]>, viewer: User) => object | null;
+  context: (card: Card<CardTypes[Type]>, viewer: User, message: ChatMessage) => object | null;
   /** By `data-card` attribute. */
   buttons?: Record<string, CardButton>;
 }

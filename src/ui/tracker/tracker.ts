@@ -95,7 +95,7 @@ export class HeroicTracker extends watched(CombatTracker) {
   }
 
   protected override _getCombatContextOptions(): ReturnType<Core["_getCombatContextOptions"]> {
-    return [...fightLogEntries(() => this.viewed), ...super._getCombatContextOptions()];
+    return [...fightLogEntries(() => this.viewed?.id), ...super._getCombatContextOptions()];
   }
 
   protected override _replaceHTML(...[drawn, content, options]: Parameters<Core["_replaceHTML"]>): void {

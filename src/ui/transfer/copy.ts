@@ -1,4 +1,4 @@
-import { anyCardOf } from "../../data/card/model.ts";
+import { anyCardOf, cardOf } from "../../data/card/model.ts";
 import { mayRead, seesCard } from "../../data/card/visibility.ts";
 import { localize, notify } from "../../foundry/i18n.ts";
 import { isOurActor } from "../../foundry/lookup.ts";
@@ -52,9 +52,15 @@ export async function copyCards(messages: readonly (ChatMessage | undefined)[], 
   notify("warn", localize(withheld ? "AH.Transfer.copy.allSecret" : "AH.Transfer.copy.nothing"));
 }
 
-export async function copyFight(combat: Combat | null | undefined, choice: CopyChoice): Promise<void> {
-  const since = combat?._stats.createdTime ?? Infinity;
-  const messages = game.messages.filter(({ timestamp }) => timestamp >= since);
+/** By its combat's id. Each card knows the fight in which it was posted, so this works after the fight has ended too. */
+export async function copyFight(id: string, choice: CopyChoice): Promise<void> {
+  const own = game.messages.filter((message) => anyCardOf(message)?.fight === id).map(({ timestamp }) => timestamp);
+  const combat = game.combats.get(id);
+  const since = Math.min(combat?._stats.createdTime ?? Infinity, ...own);
+  const until = combat ? Infinity : Math.max(...own);
+  const messages = game.messages.filter(
+    (message) => message.timestamp >= since && message.timestamp <= until && !cardOf(message, "summary"),
+  );
   await copyCards(
     messages.toSorted((a, b) => a.timestamp - b.timestamp),
     choice,

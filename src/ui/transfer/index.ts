@@ -41,13 +41,16 @@ const iconOf = ({ markup, secrets }: CopyChoice): string => (secrets ? "fa-solid
 const labelOf = (prefix: string, { markup, secrets }: CopyChoice): string =>
   `${prefix}.${secrets ? "secrets." : ""}${markup}`;
 
-export function fightLogEntries(combat: () => Combat | null | undefined): ReturnType<typeof menuEntry>[] {
+/** `fightAt` gives a combat's id. */
+export function fightLogEntries(
+  fightAt: (element: HTMLElement) => string | null | undefined,
+): ReturnType<typeof menuEntry>[] {
   return CHOICES.map((choice) =>
     menuEntry({
       label: labelOf("AH.Transfer.copy.log", choice),
       icon: iconOf(choice),
-      visible: () => isOffered(choice) && Boolean(combat()),
-      use: async () => copyFight(combat(), choice),
+      visible: (element) => isOffered(choice) && Boolean(fightAt(element)),
+      use: async (element) => copyFight(fightAt(element) ?? "", choice),
     }),
   );
 }
@@ -65,6 +68,6 @@ export function registerCopying(): void {
       }),
     );
     // Only a GM has the tracker's menu, so the chat's offers the fight too.
-    entries.push(...forCard, ...fightLogEntries(() => game.combat));
+    entries.push(...forCard, ...fightLogEntries((element) => anyCardOf(messageAt(element))?.fight || game.combat?.id));
   });
 }
