@@ -8,6 +8,7 @@ import { use } from "./action/use.ts";
 import { dispute } from "./dispute.ts";
 import { awardX, correctTurn, setSceneModifiers, setX } from "./encounter/corrections.ts";
 import { equip } from "./encounter/equip.ts";
+import { group, ungroup } from "./encounter/groups.ts";
 import { reorder, rollInitiative, startCombat } from "./encounter/initiative.ts";
 import { move, refundMove, spendAction } from "./encounter/spending.ts";
 import {
@@ -22,6 +23,8 @@ import {
 import type { forecast as Forecast } from "./forecast/index.ts";
 import { narrate, withdrawPost } from "./posts/commands.ts";
 import { answerRequest, requestTest } from "./request/commands.ts";
+import { award } from "./rewards/award.ts";
+import { buy, giveMoney } from "./rewards/money.ts";
 import { carry, carryTest } from "./situations/bag.ts";
 import { endChase, ruleChase, runChase, startChase } from "./situations/chase.ts";
 import { breathe, endPoison, holdBreath, poison, setDead } from "./situations/conditions.ts";
@@ -68,6 +71,8 @@ export const api = {
   withdrawHeroic,
   correctTurn,
   reorder,
+  group,
+  ungroup,
   setSceneModifiers,
   awardX,
   poison,
@@ -84,6 +89,9 @@ export const api = {
   carry,
   carryTest,
   give,
+  giveMoney,
+  buy,
+  award,
   learn,
   setLearning,
   setDead,

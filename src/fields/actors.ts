@@ -31,6 +31,7 @@ import { ATTRIBUTE_OPTIONS, STAT_OPTIONS, STATUS_OPTIONS } from "./terms.ts";
 const LARGE = Number.MAX_SAFE_INTEGER;
 const origin: OnSheet = { topic: "origin", needs: "origin" };
 const progress: OnSheet = { topic: "progress" };
+const earned: OnSheet = { ...progress, save: "earnings" };
 
 function elements(): Record<string, Description<number>> {
   const sheet: OnSheet = { topic: "elements", needs: "elements" };
@@ -38,10 +39,16 @@ function elements(): Record<string, Description<number>> {
   return Object.fromEntries(rows.map(([name, { label }]) => [name, number({ min: -LIMITS.amount, label, sheet })]));
 }
 
+const AFFINITY_SYNONYMS: Record<Affinity, string> = {
+  weak: "fraco fraca fracocontra fraqueza fraquezas vulneravel vulnerabilidades weak weakness weaknesses",
+  resistant: "resistente resistant",
+  immune: "imune imunidade imunidades immune immunity immunities",
+};
+
 /** A4 */
 function affinity(name: Affinity, statuses: Option[] = []): () => Description<string[]> {
   const details = { open: true, label: `AH.Ability.Affinity.${name}`, sheet: { topic: "affinities" } } as const;
-  return () => choices([...elementOptions(), ...statuses], details);
+  return () => choices([...elementOptions(), ...statuses], { ...details, also: AFFINITY_SYNONYMS[name] });
 }
 
 export const CHARACTER = {
@@ -52,7 +59,7 @@ export const CHARACTER = {
     path: text({ label: "AH.Sheet.Detail.path", sheet: origin }),
     specialization: text({ label: "AH.Sheet.Detail.specialization", also: "specialization", sheet: origin }),
     level: number({ initial: 1, label: "AH.Sheet.Detail.level", also: "nv nvl lv lvl", sheet: progress }),
-    xp: number({ max: LARGE, label: "AH.Sheet.Detail.xp", also: "exp experiencia experience", sheet: progress }),
+    xp: number({ max: LARGE, label: "AH.Sheet.Detail.xp", also: "exp experiencia experience", sheet: earned }),
     glory: number({ min: -LIMITS.amount, label: "AH.Sheet.Detail.glory", sheet: origin }),
     reputation: number({ min: -LIMITS.amount, label: "AH.Sheet.Detail.reputation", sheet: origin }),
     money: number({
@@ -60,7 +67,7 @@ export const CHARACTER = {
       whole: false,
       label: "AH.Sheet.Detail.money",
       also: "riqueza ouro moedas gold",
-      sheet: progress,
+      sheet: earned,
     }),
   },
   attributes: groupOf(ATTRIBUTE_OPTIONS, (names) => ({

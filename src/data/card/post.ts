@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { Participant } from "./participant.ts";
 
-const term = v.union([v.string(), v.number(), v.object({ key: v.string() })]);
+const term = v.union([v.string(), v.number(), v.object({ key: v.string() }), v.object({ cents: v.number() })]);
 const reason = v.object({ key: v.string(), data: v.record(v.string(), term) });
 const spend = v.object({
   id: v.string(),

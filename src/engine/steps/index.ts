@@ -5,6 +5,7 @@ import { combatSteps } from "./combat.ts";
 import { discardSteps } from "./discard.ts";
 import { costSteps, encounterSteps } from "./encounter.ts";
 import { itemSteps } from "./item.ts";
+import { newStackSteps } from "./new-stack.ts";
 import { worldSteps } from "./world.ts";
 
 const KINDS: Record<Step["kind"], StepKind<Step>> = {
@@ -12,6 +13,8 @@ const KINDS: Record<Step["kind"], StepKind<Step>> = {
   effect: actorSteps,
   lesson: actorSteps,
   time: actorSteps,
+  earnings: actorSteps,
+  newStack: newStackSteps,
   quantity: itemSteps,
   itemFields: itemSteps,
   item: itemSteps,

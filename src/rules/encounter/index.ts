@@ -3,6 +3,7 @@ export { actionsToCover, type Budget, budgetOf, moveCost } from "./budget.ts";
 export * from "./corrections.ts";
 export { type TimeChange, timeChanges } from "./counting.ts";
 export type { EncounterEvent, EventType, TurnRefusal, Transition } from "./events.ts";
+export { formGroup, groupIds, isNewcomer, leaveGroup } from "./groups.ts";
 export * from "./heroic.ts";
 export * from "./initiative.ts";
 export * from "./jumps.ts";
@@ -13,6 +14,7 @@ export * from "./start.ts";
 export { previousRound, stepBack } from "./steps-back.ts";
 export {
   activeId,
+  activeIds,
   createEncounter,
   type Encounter,
   type Fighter,
@@ -22,7 +24,9 @@ export {
   hasTurnLeft,
   inHeroicTurn,
   inNewHeroicTurn,
+  isActive,
   isRunning,
+  openTurns,
   type TurnStats,
   type SceneModifier,
   type Standing,

@@ -18,6 +18,7 @@ interface Typed {
   modifier?: string | undefined;
   difficulty?: string | undefined;
   attribute?: Attribute | undefined;
+  narration?: string | undefined;
 }
 
 interface Asking {
@@ -56,7 +57,7 @@ async function ask(
     async submit(values) {
       const picked = typed(values, "attribute");
       const numbers = { modifier: typed(values, "modifier"), difficulty: typed(values, "difficulty") };
-      return roll({ ...numbers, attribute: isOneOf(ATTRIBUTES, picked) ? picked : undefined });
+      return roll({ ...numbers, narration: typed(values, "narration"), attribute: isOneOf(ATTRIBUTES, picked) ? picked : undefined });
     },
   });
 }
