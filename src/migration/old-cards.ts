@@ -71,7 +71,17 @@ function poolShortfall({ ledger }: OldCard, actor: string, purpose: string, pool
 /** The card's `system` in today's format. */
 export function convertedCard(old: OldCard): Card {
   const { mode, roller, source, concerns } = old.card;
-  const card = { format: FORMAT, mode, roller, source, concerns, data: dataOf(old), steps: [], narrations: [], fight: "" };
+  const card = {
+    format: FORMAT,
+    mode,
+    roller,
+    source,
+    concerns,
+    data: dataOf(old),
+    steps: [],
+    narrations: [],
+    fight: "",
+  };
   const wanted = wantedByCard(old.message.type, card);
   const leftUndone = old.ledger.flatMap(({ key, actor, pending }) =>
     wantPools(actor, pending?.change ?? {}, isCost(key) ? "cost " : ""),

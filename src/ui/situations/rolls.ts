@@ -57,7 +57,11 @@ async function ask(
     async submit(values) {
       const picked = typed(values, "attribute");
       const numbers = { modifier: typed(values, "modifier"), difficulty: typed(values, "difficulty") };
-      return roll({ ...numbers, narration: typed(values, "narration"), attribute: isOneOf(ATTRIBUTES, picked) ? picked : undefined });
+      return roll({
+        ...numbers,
+        narration: typed(values, "narration"),
+        attribute: isOneOf(ATTRIBUTES, picked) ? picked : undefined,
+      });
     },
   });
 }
