@@ -25,7 +25,7 @@ import { answerRequest, requestTest } from "./request/commands.ts";
 import { award } from "./rewards/award.ts";
 import { buy, giveMoney } from "./rewards/money.ts";
 import { carry, carryTest } from "./situations/bag.ts";
-import { endChase, ruleChase, runChase, startChase } from "./situations/chase.ts";
+import { endChase, rollChase, ruleChase, runChase, startChase } from "./situations/chase.ts";
 import { breathe, endPoison, holdBreath, poison, setDead } from "./situations/conditions.ts";
 import { flee } from "./situations/flee.ts";
 import { give } from "./situations/give.ts";
@@ -82,6 +82,7 @@ export const api = {
   passTurn,
   flee,
   startChase,
+  rollChase,
   runChase,
   ruleChase,
   endChase,

@@ -24,10 +24,18 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-export type ChaseRunner = Runner & Participant & { img: string };
+export interface ChaseRunner extends Runner, Participant {
+  img: string;
+  /** Metres that the GM adds to each of their turns. */
+  modifier?: number;
+  /** The die that they have rolled for the turn to come. */
+  rolled?: number | null;
+}
 
 export interface StoredChase extends Chase<ChaseRunner> {
   id: string;
+  /** Where the quarries began. A chase of format 1 does not say. */
+  headStart?: number;
 }
 
 export function currentChase(): StoredChase | null {

@@ -5,8 +5,12 @@ export const FATES = ["running", "caught", "escaped"] as const;
 export type Fate = (typeof FATES)[number];
 
 export interface Stride {
+  /** Or, for one who is `mounted`, the mount's speed (A9). */
   dexterity: number;
   face: number;
+  mounted?: boolean;
+  /** Metres. */
+  modifier?: number;
 }
 
 export interface Runner {
@@ -26,8 +30,9 @@ export interface Chase<Each extends Runner = Runner> {
   runners: Each[];
 }
 
-export function chaseSpeed({ dexterity, face }: Stride): number {
-  return dexterity * 2 + face;
+/** No modifier makes anyone run backwards. */
+export function chaseSpeed({ dexterity, face, modifier = 0 }: Stride): number {
+  return Math.max(0, dexterity * 2 + face + modifier);
 }
 
 const isOnTheRun = ({ role, fate }: Runner): boolean => role === "quarry" && fate === "running";

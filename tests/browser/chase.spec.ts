@@ -13,7 +13,7 @@ test("every seat shares a chase, which survives a reload and keeps monsters' sec
   expect(await api(gm, "startChase", { ...chase, pursuers: [Ana.actor] })).toMatchObject({ code: "runsTwice" });
   await api(gm, "startChase", chase);
   await expect(lanes(ana)).toHaveCount(3);
-  await expect(ana.locator("#ah-chase .window-content").getByRole("button")).toHaveCount(0);
+  await expect(ana.locator("#ah-chase .window-content").getByRole("button")).toHaveText(["Roll"]);
 
   const both = await Promise.all([gm, assistant].map((seat) => api(seat, "runChase", { turn: 0 })));
   expect(both.filter(({ ok }) => ok)).toHaveLength(1);

@@ -80,7 +80,7 @@ test("a signed entry adds to initiative, to a turn's budget and to a place in a 
   await expect.poll(() => read(gm, Orc.combatant, "initiative")).toBe(-2);
 
   await api(gm, "startChase", { quarries: [Ana.token], pursuers: [Orc.token], headStart: 10 });
-  const position = gm.locator("#ah-chase").getByRole("textbox", { name: "Ana" });
+  const position = gm.locator("#ah-chase").getByRole("textbox", { name: "Position: Ana" });
   await position.selectText();
   await gm.keyboard.type("+2\n+2\n-0,5\n", { delay: 60 });
   await expect(position).toHaveValue("13.5");

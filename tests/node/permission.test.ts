@@ -58,6 +58,7 @@ function forbidden({ Ana, Lurker, Vampiro, combat, message, request }) {
       breathe: { actor },
       rest: { actors: [Ana.actor, actor], hours: 1 },
       flee: { actor },
+      rollChase: { actor },
       carry: { item: item("Rope"), place: "dropped" },
       carryTest: { actor },
       give: { item: item("Rope"), to: Ana.actor },

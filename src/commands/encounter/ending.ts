@@ -14,9 +14,9 @@ import { isRunning } from "../../rules/encounter/index.ts";
 import { mayBear } from "../../rules/history/index.ts";
 import { statusesEndingAt } from "../../rules/index.ts";
 import { reviseAction } from "../action/card.ts";
-import { atStage, declarationsIn } from "../action/declared.ts";
-import { requireGM } from "../guards.ts";
+import { declarationsIn } from "../action/declared.ts";
 import { existingCombat } from "../draft/guards.ts";
+import { requireGM } from "../guards.ts";
 
 /** Their surprise or their flight is then that of the fight which they are in now. */
 const fightsOn = (actor: Actor, combat: Combat): boolean => hasLeft(actor, combat) && slotOf(actor) !== null;
@@ -32,7 +32,7 @@ function endStatuses(actor: Actor.Known, id: string): Step[] {
 export function clearingSteps(combat: Combat, id: string): Step[] {
   if (!isRunning(encounterOf(combat)) || isNewerWorld()) return [];
   const actors = new Set(membersOf(combat).contents.flatMap((combatant) => actorOf(combatant) ?? []));
-  const lapses = declarationsIn(combat).map((edit) => reviseAction(atStage(edit, "lapsed"), automaticContext(id)));
+  const lapses = declarationsIn(combat).map((edit) => reviseAction({ ...edit, data: { ...edit.data, stage: "lapsed", fightEnded: true } }, automaticContext(id)));
   return [
     ...[...actors]
       .filter((actor) => !isNewer(actor) && !fightsOn(actor, combat))

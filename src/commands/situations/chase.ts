@@ -1,10 +1,11 @@
-// S4. There is one chase at a time, which the GM runs and every seat watches.
+// S4. There is one chase at a time, which every seat watches. Players may roll their own runners, and the GM
+// runs each turn, rolling for the rest.
 import * as v from "valibot";
 import { participantOf } from "../../data/card/participant.ts";
 import type { Note } from "../../data/card/situation.ts";
 import { currentChase, type ChaseRunner, type StoredChase } from "../../data/situations.ts";
 import { slotFledFrom } from "../../data/slot.ts";
-import { hasFled, isDown } from "../../data/statuses.ts";
+import { hasFled, isDown, mountSpeedOf } from "../../data/statuses.ts";
 import { defineCommand } from "../../engine/command.ts";
 import type { Context } from "../../engine/context.ts";
 import { plan, type Plan, type Step } from "../../engine/operation.ts";
@@ -14,7 +15,7 @@ import { settingSteps } from "../../engine/steps/world.ts";
 import { derivedId } from "../../foundry/ids.ts";
 import { findActor, findToken } from "../../foundry/lookup.ts";
 import { chaseTurn, FATES, isChaseOver, LIMITS, type Runner, type Stride } from "../../rules/index.ts";
-import { existingActor, requireGM } from "../guards.ts";
+import { existingActor, ownActor, requireGM } from "../guards.ts";
 import { postSituation, rowFor } from "../situation-card.ts";
 import { passWholeTurn } from "../time/turns.ts";
 import * as input from "../../engine/input.ts";
@@ -35,14 +36,16 @@ function runnerOf(uuid: string, role: Runner["role"], position: number): ChaseRu
   return { ...participantOf(actor, token), img, role, position, fate: "running", stride: null };
 }
 
+/** S9: they fled a fight that is still open, and have been caught. */
+export function mayRejoin({ actor, fate }: ChaseRunner): boolean {
+  const found = findActor(actor);
+  return fate === "caught" && found !== null && slotFledFrom(found) !== null;
+}
+
 /** The window shows each turn; the log keeps how the chase began and how it ended for each quarry. */
 function announce(runners: ChaseRunner[], noteOf: (runner: ChaseRunner) => Note, context: Context): Plan {
   if (runners.length === 0) return plan();
-  const rows = runners.map((runner) => {
-    const actor = findActor(runner.actor);
-    const mayRejoin = runner.fate === "caught" && actor && slotFledFrom(actor);
-    return rowFor(runner, { notes: [noteOf(runner)], offer: mayRejoin ? "rejoin" : "showChase" });
-  });
+  const rows = runners.map((runner) => rowFor(runner, { notes: [noteOf(runner)], offer: mayRejoin(runner) ? "rejoin" : "showChase" }));
   return postSituation({ title: { key: "AH.Chase.title" }, rows }, context);
 }
 
@@ -78,7 +81,7 @@ export const startChase = defineCommand({
     ];
     const twice = runners.find((runner, at) => runners.findIndex(({ actor }) => actor === runner.actor) < at);
     if (twice) refuse("AH.Situation.Refusal.runsTwice", { name: twice.name });
-    const chase = { id: context.id, turn: 0, goal: goal === undefined ? null : headStart + goal, runners };
+    const chase = { id: context.id, turn: 0, headStart, goal: goal === undefined ? null : headStart + goal, runners };
     return planChase(
       chase,
       announce(runners, ({ role }) => ({ key: `AH.Chase.${role}` }), context),
@@ -86,12 +89,40 @@ export const startChase = defineCommand({
   },
 });
 
-async function strideOf(runner: ChaseRunner, { dice }: Context): Promise<Stride | null> {
+/** The runner's actor, unless they have fallen, are gone, or have been caught or got away. */
+export function ableToRun(runner: ChaseRunner): Actor.Known | null {
   const actor = findActor(runner.actor);
-  if (!actor || isDown(actor) || runner.fate !== "running") return null;
-  // Beside the distance run, an animated die would give a monster's Destreza away.
-  const face = await dice.unseenIf(runner.hidden || runner.secret, async () => dice.die(6));
-  return { dexterity: actor.system.attributes.dexterity.total, face };
+  return actor && !isDown(actor) && runner.fate === "running" ? actor : null;
+}
+
+/** With the values that they have now, whenever the die was rolled. */
+export function strideWith(runner: ChaseRunner, actor: Actor.Known, face: number): Stride {
+  const mount = mountSpeedOf(actor);
+  const dexterity = mount ?? actor.system.attributes.dexterity.total;
+  return { dexterity, face, mounted: mount !== null, modifier: runner.modifier ?? 0 };
+}
+
+/** Beside the distance run, an animated die would give a monster's Destreza away. */
+async function rollFor({ hidden, secret }: ChaseRunner, { dice }: Context): Promise<number> {
+  return dice.unseenIf(hidden || secret, async () => dice.die(6));
+}
+
+async function strideOf(runner: ChaseRunner, context: Context): Promise<Stride | null> {
+  const actor = ableToRun(runner);
+  return actor && strideWith(runner, actor, runner.rolled ?? (await rollFor(runner, context)));
+}
+
+function runnerIn({ runners }: StoredChase, actor: string): ChaseRunner {
+  const uuid = findActor(actor)?.uuid ?? actor;
+  return runners.find((each) => each.actor === uuid) ?? refuse("AH.Situation.Refusal.notARunner");
+}
+
+/** A request names the turn that its sender saw, so two GMs or a double click play one turn. */
+const seenTurn = v.optional(v.number(), () => currentChase()?.turn ?? 0);
+
+function requireOpenTurn(chase: StoredChase, turn: number): void {
+  if (turn !== chase.turn) refuse("AH.Situation.Refusal.staleChase");
+  if (isChaseOver(chase)) refuse("AH.Situation.Refusal.chaseOver");
 }
 
 /** A monster may be revealed, or a token hidden, in mid-chase. */
@@ -100,18 +131,34 @@ export function asNow(runner: ChaseRunner): ChaseRunner {
   return actor ? { ...runner, ...participantOf(actor, findToken(runner.uuid) ?? undefined) } : runner;
 }
 
-/** The request names the turn that its sender saw, so two GMs or a double click run one turn. */
+/** Rolls one runner's die ahead of the turn. Nobody moves until the GM runs it, since all move at once. */
+export const rollChase = defineCommand({
+  name: "rollChase",
+  input: v.object({ actor: input.uuid, turn: seenTurn }),
+  async plan(request, context) {
+    const { uuid } = ownActor(context, request.actor);
+    const chase = currentChase() ?? refuse("AH.Situation.Refusal.noChase");
+    const runner = runnerIn(chase, uuid);
+    const { name } = runner;
+    requireOpenTurn(chase, request.turn);
+    if (!ableToRun(runner)) refuse("AH.Chase.Refusal.cannotRun", { name });
+    if (runner.rolled) refuse("AH.Chase.Refusal.rolledAlready", { name });
+    runner.rolled = await rollFor(asNow(runner), context);
+    return plan(chaseSteps(chase));
+  },
+});
+
 export const runChase = defineCommand({
   name: "runChase",
-  input: v.object({ turn: v.optional(v.number(), () => currentChase()?.turn ?? 0) }),
+  input: v.object({ turn: seenTurn }),
   async plan({ turn }, context) {
     const chase = gmChase(context);
-    if (turn !== chase.turn) refuse("AH.Situation.Refusal.staleChase");
-    if (isChaseOver(chase)) refuse("AH.Situation.Refusal.chaseOver");
+    requireOpenTurn(chase, turn);
     const runners = chase.runners.map(asNow);
     const strides: (Stride | null)[] = [];
     for (const runner of runners) strides.push(await strideOf(runner, context));
-    const next = { ...chaseTurn({ ...chase, runners }, strides), id: chase.id };
+    const unrolled = runners.map((runner): ChaseRunner => ({ ...runner, rolled: null }));
+    const next = { ...chase, ...chaseTurn({ ...chase, runners: unrolled }, strides) };
     const settled = next.runners.filter(({ fate }, at) => fate !== runners[at]?.fate);
     // S9: a turn of a chase is a turn for its runners.
     const running = runners.flatMap(({ actor, fate }) => (fate === "running" ? (findActor(actor) ?? []) : []));
@@ -120,22 +167,23 @@ export const runChase = defineCommand({
   },
 });
 
-/** S8: the GM's word on where a runner is, or on a quarry's fate. */
+/** S8: the GM's word on where a runner is and how fast they go, or on a quarry's fate. */
 export const ruleChase = defineCommand({
   name: "ruleChase",
   input: v.object({
     actor: input.uuid,
     fate: v.optional(v.picklist(FATES)),
     position: v.optional(input.number(0, LIMITS.amount)),
+    modifier: v.optional(input.integer(-LIMITS.modifier, LIMITS.modifier)),
   }),
-  plan({ actor, fate, position }, context) {
+  plan({ actor, fate, position, modifier }, context) {
     const chase = gmChase(context);
-    const uuid = findActor(actor)?.uuid ?? actor;
-    const runner = chase.runners.find((each) => each.actor === uuid) ?? refuse("AH.Situation.Refusal.notARunner");
+    const runner = runnerIn(chase, actor);
     if (fate && runner.role === "pursuer") refuse("AH.Situation.Refusal.notAQuarry", { name: runner.name });
     const isCaught = fate === "caught" && runner.fate !== fate;
     runner.fate = fate ?? runner.fate;
     runner.position = position ?? runner.position;
+    if (modifier !== undefined) runner.modifier = modifier;
     const found = findActor(runner.actor);
     // Only the offer to bring them back needs a card.
     return planChase(chase, announce(isCaught && found && hasFled(found) ? [asNow(runner)] : [], fateNote, context));

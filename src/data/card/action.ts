@@ -81,6 +81,8 @@ export interface ActionData {
   action: Action;
   /** A lapsed or cancelled card keeps its cost; an undone one refunds it (E7). */
   stage: "declared" | "rolled" | "lapsed" | "cancelled" | "undone";
+  /** It lapsed because its combat ended (E22). */
+  fightEnded?: boolean;
   modifiers: Modifier[];
   /** The UUID of the combatant whose turn paid for it, or blank. */
   combatant: string;

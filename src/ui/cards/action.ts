@@ -48,7 +48,7 @@ export const actionView: CardView<"action"> = {
       title: actionTitle(action),
       img: action.img,
       tags: tagsOf(action, attack?.combat === "d6", open),
-      stage: stage === "rolled" ? null : stage,
+      stage: stage === "lapsed" && data.fightEnded ? "fightEnded" : stage !== "rolled" && stage,
       sums: actionSums(source, data, open, !missedAll),
       x: viewer.isGM && inPlay && attack?.combat === "d6" ? xChoices(attack.skill) : null,
       rows,

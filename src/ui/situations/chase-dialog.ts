@@ -1,9 +1,11 @@
 import { DEFAULT_HEAD_START, startChase } from "../../commands/situations/chase.ts";
+import { participantOf, type Participant } from "../../data/card/participant.ts";
 import { currentChase } from "../../data/situations.ts";
 import { slotOf } from "../../data/slot.ts";
 import { isDown } from "../../data/statuses.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { findActor } from "../../foundry/lookup.ts";
+import { isItemPile } from "../../foundry/item-piles.ts";
+import { findActor, isOurActor } from "../../foundry/lookup.ts";
 import { isChaseOver } from "../../rules/index.ts";
 import { openForm, typed } from "../dialogs/form-dialog.ts";
 import { run } from "../run.ts";
@@ -11,17 +13,31 @@ import { targetCandidates } from "../targets.ts";
 import { showChase } from "./chase-window.ts";
 
 /** Those who are fleeing run; whoever still stands on the other side of their fight gives chase. */
-function likelyRole(actor: Actor.Known | null, quarry: Actor.Known | null): string {
+function likelyRole(actor: Actor.Known | null, quarries: readonly Actor.Known[]): string {
   if (!actor || isDown(actor)) return "";
-  if (actor === quarry || actor.statuses.has("fleeing")) return "quarry";
-  const fight = quarry && slotOf(quarry)?.combat;
-  return fight && slotOf(actor)?.combat === fight && actor.type !== quarry.type ? "pursuer" : "";
+  if (quarries.includes(actor)) return "quarry";
+  const fight = slotOf(actor)?.combat;
+  return fight && quarries.some((each) => slotOf(each)?.combat === fight && each.type !== actor.type) ? "pursuer" : "";
+}
+
+/** Those at hand and, if no monster among them can run, the directory's. */
+function possibleRunners(quarry: string): Participant[] {
+  const atHand = targetCandidates([quarry], true);
+  const canRun = (actor: Actor.Known | null): boolean => actor?.type === "monster" && !isDown(actor);
+  if (atHand.some(({ actor }) => canRun(findActor(actor)))) return atHand;
+  const others = game.actors.contents
+    .flatMap((actor: unknown) => (isOurActor(actor) && canRun(actor) && !isItemPile(actor) ? actor : []))
+    .map((actor) => participantOf(actor));
+  return [...atHand, ...others];
 }
 
 export function openChaseDialog(quarry = ""): void {
-  const candidates = targetCandidates([quarry], true);
+  const candidates = possibleRunners(quarry);
+  const quarries = candidates
+    .flatMap(({ actor }) => findActor(actor) ?? [])
+    .filter((actor) => actor === findActor(quarry) || actor.statuses.has("fleeing"));
   const rows = candidates.map((each) => {
-    const likely = likelyRole(findActor(each.actor), findActor(quarry));
+    const likely = likelyRole(findActor(each.actor), quarries);
     const roles = ["", "quarry", "pursuer"].map((value) => ({
       value,
       label: `AH.Chase.${value || "out"}`,

@@ -1,4 +1,5 @@
-import { asNow, endChase, ruleChase, runChase } from "../../commands/situations/chase.ts";
+import { ableToRun, asNow, endChase, rollChase, ruleChase, runChase } from "../../commands/situations/chase.ts";
+import { rejoin } from "../../commands/situations/flee.ts";
 import { seesParticipant } from "../../data/card/visibility.ts";
 import { currentChase } from "../../data/situations.ts";
 import { confirm } from "../../foundry/confirm.ts";
@@ -19,6 +20,14 @@ async function runTurn(button: HTMLElement): Promise<void> {
   await run(runChase, { turn: Number(button.dataset["turn"]) });
 }
 
+async function rollRunner(button: HTMLElement): Promise<void> {
+  await run(rollChase, { actor: runnerAt(button), turn: Number(button.dataset["turn"]) });
+}
+
+async function bringBack(button: HTMLElement): Promise<void> {
+  await run(rejoin, { actor: runnerAt(button) });
+}
+
 async function ruleFate(button: HTMLElement): Promise<void> {
   const { fate } = button.dataset;
   if (isOneOf(FATES, fate)) await run(ruleChase, { actor: runnerAt(button), fate });
@@ -28,6 +37,10 @@ async function savePosition({ value, target }: Entry): Promise<boolean> {
   const actor = runnerAt(target);
   const position = currentChase()?.runners.find((runner) => runner.actor === actor)?.position ?? 0;
   return (await run(ruleChase, { actor, position: countAfter(value, position) ?? value })).ok;
+}
+
+async function saveModifier({ value, target }: Entry): Promise<boolean> {
+  return (await run(ruleChase, { actor: runnerAt(target), modifier: value.trim() || 0 })).ok;
 }
 
 async function end(): Promise<void> {
@@ -42,7 +55,7 @@ class ChaseWindow extends withTemplates(foundry.applications.api.ApplicationV2) 
     classes: [SYSTEM_ID, "ah", "ah-dialog"],
     window: { title: "AH.Chase.title", icon: "fa-solid fa-person-running" },
     position: { width: 480 },
-    actions: { runTurn: pressing(runTurn), ruleFate: pressing(ruleFate), end: pressing(end) },
+    actions: { runTurn: pressing(runTurn), rollRunner: pressing(rollRunner), bringBack: pressing(bringBack), ruleFate: pressing(ruleFate), end: pressing(end) },
   };
 
   static override PARTS = { body: { template: templatePath("situations/chase") } };
@@ -54,6 +67,7 @@ class ChaseWindow extends withTemplates(foundry.applications.api.ApplicationV2) 
           ...lanesOf({ ...chase, runners: chase.runners.map(asNow) }, game.user),
           turn: chase.turn,
           over: isChaseOver(chase),
+          someRolled: chase.runners.some(({ rolled }) => rolled) && chase.runners.some((each) => !each.rolled && ableToRun(each)),
           isGM: game.user.isGM,
         }
       : {};
@@ -64,7 +78,7 @@ class ChaseWindow extends withTemplates(foundry.applications.api.ApplicationV2) 
     const saves = new SaveQueue();
     this.element.addEventListener("change", (event) => {
       const field = controlOf(event);
-      if (field) saves.add(field, savePosition, async () => this.render());
+      if (field) saves.add(field, field.name.startsWith("modifier") ? saveModifier : savePosition, async () => this.render());
     });
   }
 
@@ -99,10 +113,13 @@ export async function followChase(): Promise<void> {
   else await chaseWindow?.render();
 }
 
-function followSecrets(_document: unknown, changes: object): void {
-  const changed = ["hidden", "system.revealed"].some((path) => foundry.utils.getProperty(changes, path) !== undefined);
-  if (changed && currentChase()) void followChase();
+/** A runner may be hidden, revealed, felled, mounted or brought back into a fight, and the lanes show all of it. */
+function followRunners(changed: Actor | ActiveEffect | TokenDocument | Combatant): void {
+  const actor: unknown = changed instanceof ActiveEffect ? changed.parent : changed instanceof Actor ? changed : changed.actor;
+  if (actor instanceof Actor && currentChase()?.runners.some((runner) => runner.actor === actor.uuid)) void followChase();
 }
 
+const RUNNER_HOOKS = ["updateToken", "updateCombatant", "updateActor", "createActiveEffect", "deleteActiveEffect"] as const;
+
 // This file loads with the first chase, on every seat.
-for (const hook of ["updateToken", "updateCombatant", "updateActor"] as const) Hooks.on(hook, followSecrets);
+for (const hook of RUNNER_HOOKS) Hooks.on(hook, followRunners);
