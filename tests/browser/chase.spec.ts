@@ -14,6 +14,13 @@ test("every seat shares a chase, which survives a reload and keeps monsters' sec
   await api(gm, "startChase", chase);
   await expect(lanes(ana)).toHaveCount(3);
   await expect(ana.locator("#ah-chase .window-content").getByRole("button")).toHaveText(["Roll"]);
+  await expect(ana.locator("#ah-chase")).toContainText("a run of 20 m");
+  await lanes(gm).first().getByLabel("Speed modifier").fill("-1");
+  await gm.keyboard.press("Tab");
+  await expect(lanes(ana).first()).toContainText("−1 m a turn");
+  await button(ana, "Roll: Ana").click();
+  await expect(lanes(gm).first()).toContainText(/Rolled.*2 × 3 \+ die \d −1/);
+  await expect(button(gm, "Roll for the rest, and run")).toBeVisible();
 
   const both = await Promise.all([gm, assistant].map((seat) => api(seat, "runChase", { turn: 0 })));
   expect(both.filter(({ ok }) => ok)).toHaveLength(1);
@@ -34,8 +41,11 @@ test("every seat shares a chase, which survives a reload and keeps monsters' sec
   await gm.keyboard.press("Tab");
   await expect(lanes(ana).first()).toContainText("6.5 m to go");
   await remove(gm, Orc.tokens[1]);
+  await api(gm, "ruleChase", { actor: Ana.actor, modifier: 0 });
+  await update(gm, Orc.tokenActor, { "system.hp.value": 0 });
+  await expect(lanes(ana).last()).toContainText("Cannot run");
   await button(gm, "Run a turn").dblclick();
-  await expect(lanes(ana).locator(".ah-badge")).toHaveText(["Got away", "Caught", "Pursues"]);
+  await expect(lanes(ana).locator(".ah-badge")).toHaveText(["Got away", "Caught", "Cannot run"]);
   await expect(ana.locator("#ah-chase")).toContainText("Over on turn 2");
   await button(gm, "End the chase").click();
   await expect(ana.locator("#ah-chase")).toBeHidden();

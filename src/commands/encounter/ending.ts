@@ -32,7 +32,9 @@ function endStatuses(actor: Actor.Known, id: string): Step[] {
 export function clearingSteps(combat: Combat, id: string): Step[] {
   if (!isRunning(encounterOf(combat)) || isNewerWorld()) return [];
   const actors = new Set(membersOf(combat).contents.flatMap((combatant) => actorOf(combatant) ?? []));
-  const lapses = declarationsIn(combat).map((edit) => reviseAction({ ...edit, data: { ...edit.data, stage: "lapsed", fightEnded: true } }, automaticContext(id)));
+  const lapses = declarationsIn(combat).map((edit) =>
+    reviseAction({ ...edit, data: { ...edit.data, stage: "lapsed", fightEnded: true } }, automaticContext(id)),
+  );
   return [
     ...[...actors]
       .filter((actor) => !isNewer(actor) && !fightsOn(actor, combat))

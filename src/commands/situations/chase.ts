@@ -45,7 +45,9 @@ export function mayRejoin({ actor, fate }: ChaseRunner): boolean {
 /** The window shows each turn; the log keeps how the chase began and how it ended for each quarry. */
 function announce(runners: ChaseRunner[], noteOf: (runner: ChaseRunner) => Note, context: Context): Plan {
   if (runners.length === 0) return plan();
-  const rows = runners.map((runner) => rowFor(runner, { notes: [noteOf(runner)], offer: mayRejoin(runner) ? "rejoin" : "showChase" }));
+  const rows = runners.map((runner) =>
+    rowFor(runner, { notes: [noteOf(runner)], offer: mayRejoin(runner) ? "rejoin" : "showChase" }),
+  );
   return postSituation({ title: { key: "AH.Chase.title" }, rows }, context);
 }
 

@@ -35,7 +35,9 @@ function standingOf(runner: ChaseRunner): string {
 function goalText({ goal, headStart }: StoredChase): string {
   if (goal === null) return "";
   const at = meters(goal);
-  return headStart ? localize("AH.Chase.goalAhead", { run: meters(goal - headStart), at }) : localize("AH.Chase.goal", { meters: at });
+  return headStart
+    ? localize("AH.Chase.goalAhead", { run: meters(goal - headStart), at })
+    : localize("AH.Chase.goal", { meters: at });
 }
 
 export function lanesOf(chase: StoredChase, viewer: User): { goal: string; lanes: object[] } {
@@ -48,7 +50,10 @@ export function lanesOf(chase: StoredChase, viewer: User): { goal: string; lanes
     const fleeing = role === "quarry" && fate === "running";
     const facts = [
       latestStride(runner, viewer),
-      !viewer.isGM && modifier !== 0 && seesNumbers(viewer, runner) && localize("AH.Chase.eachTurn", { modifier: signed(modifier) }),
+      !viewer.isGM &&
+        modifier !== 0 &&
+        seesNumbers(viewer, runner) &&
+        localize("AH.Chase.eachTurn", { modifier: signed(modifier) }),
       fleeing && pursuers.length > 0 && localize("AH.Chase.lead", { meters: meters(leadOver(runner, pursuers)) }),
       fleeing && goal !== null && localize("AH.Chase.toGo", { meters: meters(Math.max(0, goal - position)) }),
     ];
@@ -62,7 +67,12 @@ export function lanesOf(chase: StoredChase, viewer: User): { goal: string; lanes
       isRunning: fate === "running",
       modifier: modifier === 0 ? "" : signed(modifier),
       // The GM has one button for all.
-      mayRoll: !viewer.isGM && ownsParticipant(viewer, runner) && !runner.rolled && !isChaseOver(chase) && ableToRun(runner) !== null,
+      mayRoll:
+        !viewer.isGM &&
+        ownsParticipant(viewer, runner) &&
+        !runner.rolled &&
+        !isChaseOver(chase) &&
+        ableToRun(runner) !== null,
       mayRejoin: viewer.isGM && mayRejoin(runner),
       position: meters(position),
       percent: Math.min(100, Math.round((100 * position) / length)),

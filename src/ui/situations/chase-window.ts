@@ -55,7 +55,13 @@ class ChaseWindow extends withTemplates(foundry.applications.api.ApplicationV2) 
     classes: [SYSTEM_ID, "ah", "ah-dialog"],
     window: { title: "AH.Chase.title", icon: "fa-solid fa-person-running" },
     position: { width: 480 },
-    actions: { runTurn: pressing(runTurn), rollRunner: pressing(rollRunner), bringBack: pressing(bringBack), ruleFate: pressing(ruleFate), end: pressing(end) },
+    actions: {
+      runTurn: pressing(runTurn),
+      rollRunner: pressing(rollRunner),
+      bringBack: pressing(bringBack),
+      ruleFate: pressing(ruleFate),
+      end: pressing(end),
+    },
   };
 
   static override PARTS = { body: { template: templatePath("situations/chase") } };
@@ -67,7 +73,8 @@ class ChaseWindow extends withTemplates(foundry.applications.api.ApplicationV2) 
           ...lanesOf({ ...chase, runners: chase.runners.map(asNow) }, game.user),
           turn: chase.turn,
           over: isChaseOver(chase),
-          someRolled: chase.runners.some(({ rolled }) => rolled) && chase.runners.some((each) => !each.rolled && ableToRun(each)),
+          someRolled:
+            chase.runners.some(({ rolled }) => rolled) && chase.runners.some((each) => !each.rolled && ableToRun(each)),
           isGM: game.user.isGM,
         }
       : {};
@@ -78,7 +85,8 @@ class ChaseWindow extends withTemplates(foundry.applications.api.ApplicationV2) 
     const saves = new SaveQueue();
     this.element.addEventListener("change", (event) => {
       const field = controlOf(event);
-      if (field) saves.add(field, field.name.startsWith("modifier") ? saveModifier : savePosition, async () => this.render());
+      if (field)
+        saves.add(field, field.name.startsWith("modifier") ? saveModifier : savePosition, async () => this.render());
     });
   }
 
@@ -115,11 +123,19 @@ export async function followChase(): Promise<void> {
 
 /** A runner may be hidden, revealed, felled, mounted or brought back into a fight, and the lanes show all of it. */
 function followRunners(changed: Actor | ActiveEffect | TokenDocument | Combatant): void {
-  const actor: unknown = changed instanceof ActiveEffect ? changed.parent : changed instanceof Actor ? changed : changed.actor;
-  if (actor instanceof Actor && currentChase()?.runners.some((runner) => runner.actor === actor.uuid)) void followChase();
+  const actor: unknown =
+    changed instanceof ActiveEffect ? changed.parent : changed instanceof Actor ? changed : changed.actor;
+  if (actor instanceof Actor && currentChase()?.runners.some((runner) => runner.actor === actor.uuid))
+    void followChase();
 }
 
-const RUNNER_HOOKS = ["updateToken", "updateCombatant", "updateActor", "createActiveEffect", "deleteActiveEffect"] as const;
+const RUNNER_HOOKS = [
+  "updateToken",
+  "updateCombatant",
+  "updateActor",
+  "createActiveEffect",
+  "deleteActiveEffect",
+] as const;
 
 // This file loads with the first chase, on every seat.
 for (const hook of RUNNER_HOOKS) Hooks.on(hook, followRunners);

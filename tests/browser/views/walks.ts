@@ -123,6 +123,7 @@ async function situations(stage: Stage) {
   await play("learn", { item: hero.items.ability }, [1]);
   await play("flee", { actor: hero.actor }, [1]);
   await play("give", { item: archer.items.consumable, to: hero.actor });
+  await play("award", { actors: [hero.actor, archer.actor], xp: 25, money: 7.25 });
   await play("breathe", { actor: hero.actor });
   await play("rest", { actors: [hero.actor, archer.actor], hours: 1 });
   const request = await play("requestTest", {
@@ -140,6 +141,28 @@ async function situations(stage: Stage) {
   await play("startChase", { quarries: [hero.token, archer.token], pursuers: [orc.token, second.token], goal: 40 });
   await play("runChase", {}, [1, 6, 6, 2]);
   await see("chase", gm.locator("#ah-chase"));
+  await see("own-runner", stage.player.locator("#ah-chase"));
+}
+
+/** It ends the fight. */
+async function rewards({ gm, player, hero, orc, play, seeWindow, seeDialog }: Stage) {
+  const sheet = await openSheet(player, hero.actor, "items");
+  await seeDialog("give-money", action(sheet, "giveMoney"));
+  await sheet.evaluate(async (element) => {
+    const items = await game.packs.get("acao-heroica.items-pt").getDocuments();
+    const dataTransfer = new DataTransfer();
+    const { uuid } = items.find(({ system }) => system.price > 10);
+    dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+    element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await dialog(player).waitFor();
+  await seeWindow("buy", dialog(player));
+  await play("give", { item: hero.items.weapon, to: orc.token });
+  await play("startCombat", { combat: await gm.evaluate(() => game.combat.uuid) });
+  await play("damage", { targets: [orc.token], amount: 999 });
+  await gm.evaluate(async () => void (await game.combat.delete()));
+  await dialog(gm).waitFor();
+  await seeWindow("rewards", dialog(gm));
 }
 
 async function gmTools({ gm, see, seeWindow, seeDialog }: Stage) {
@@ -193,6 +216,7 @@ export const WALKS: [name: string, ruleset: Ruleset, walk: (stage: Stage) => Pro
     async (stage) => {
       await actorSheets(stage, ["play", "numbers", "profile"]);
       await gmTools(stage);
+      await rewards(stage);
     },
   ],
 ];

@@ -3,6 +3,8 @@ import { MAX_HP, POTIONS } from "./model.ts";
 
 export const BLADE_DAMAGE = 5;
 export const POTION_HEALING = 4;
+export const STARTING_CENTS = 200;
+export const TORCH_CENTS = 70;
 
 const spell = (name: string) => ({ ...giving(name, {}), system: { use: "support", cost: 1 } });
 const items = [
@@ -11,7 +13,11 @@ const items = [
   spell("Hex"),
   { name: "Potion", type: "consumable", system: { healing: `${POTION_HEALING}`, quantity: POTIONS } },
 ];
-const system = { attributes: attributes(3, 3, 2, 3), stats: { hp: { override: MAX_HP } } };
+const system = {
+  attributes: attributes(3, 3, 2, 3),
+  stats: { hp: { override: MAX_HP } },
+  details: { money: STARTING_CENTS / 100 },
+};
 
 /** A fight of two heroes and two tokens of one monster. None can breathe, so each keeps a count of their turns. */
 export async function stage(generation: 13 | 14) {
@@ -26,7 +32,13 @@ export async function stage(generation: 13 | 14) {
   const setups = {
     Ana: { ...hero(9), items },
     Bia: hero(7),
-    Orc: { type: "monster" as const, system, items: items.slice(0, 1), tokens: 2, initiative: 5 },
+    Orc: {
+      type: "monster" as const,
+      system,
+      items: [...items.slice(0, 1), { name: "Pelt", type: "gear" }],
+      tokens: 2,
+      initiative: 5,
+    },
   };
   const { combat, ...placed } = await setScene(gm, setups, { combat: true });
   await gm.api("startCombat", { combat });
@@ -39,10 +51,12 @@ export async function stage(generation: 13 | 14) {
   );
   for (const { actor } of cast) await gm.api("holdBreath", { actor });
   await gm.evaluate(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true })));
+  const onSale = { name: "Torch", type: "gear", system: { price: TORCH_CENTS / 100 }, ownership: { default: 2 } };
+  const torch: string = await gm.evaluate(async (data) => (await Item.create(data)).uuid, onSale);
   await table.settle();
   const world = table.world.toJSON();
   table.close();
-  return { generation, world, combat, cast };
+  return { generation, world, combat, cast, torch };
 }
 
 export type Stage = Awaited<ReturnType<typeof stage>>;

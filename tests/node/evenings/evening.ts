@@ -5,6 +5,7 @@ import { effectNames, expect, streak, type Tab, Table, turnsWithoutAir } from ".
 import type { Stage } from "./cast.ts";
 import { type Deed, Model, POTIONS } from "./model.ts";
 import { type Move, Moves } from "./moves.ts";
+import { purseOf, Purses } from "./purses.ts";
 
 const COMMANDS = 8;
 const SEATINGS = [["gm"], ["gm", "gm"], ["gm", "assistant"]] as const;
@@ -17,6 +18,7 @@ export class Evening {
   readonly #table: Table;
   readonly #model = new Model();
   readonly #moves: Moves;
+  readonly #purses: Purses;
   #gms: Tab[] = [];
   #player!: Tab;
   #vetoed = "";
@@ -29,6 +31,7 @@ export class Evening {
   ) {
     this.#table = new Table({ generation: stage.generation, world: stage.world, seed });
     this.#moves = new Moves(stage, this.#model, () => this.#table.random());
+    this.#purses = new Purses(stage, (list) => this.#moves.pick(list));
   }
 
   #count(what: string) {
@@ -48,12 +51,13 @@ export class Evening {
     return tab;
   }
 
-  /** The cards, the fight, and each actor's HP and effects. Any command that does something changes one. */
+  /** The cards, the fight, and each actor's HP, effects and purse. Any command that does something changes one. */
   #stored() {
     const { ChatMessage, Combat } = this.#table.world.toJSON();
     const actors = this.stage.cast.map(({ actor }) => [
       this.#player.document(actor).system.hp.value,
       effectNames(this.#player, actor),
+      purseOf(this.#player, actor),
     ]);
     const cards = ChatMessage.map(({ system }) => [system.data, system.shortfalls]);
     return JSON.stringify([cards, Combat, actors]);
@@ -117,7 +121,7 @@ export class Evening {
     const [ticks, own] = [true, false].map((isTick) =>
       posted.filter(({ system }) => /Air|aTurn/.test(system.data.title?.key) === isTick),
     );
-    const posts = !("message" in move.input) && /damage|heal|use|oison|rest/.test(move.name);
+    const posts = !("message" in move.input) && /damage|heal|use|oison|rest|award|buy|giveMoney/.test(move.name);
     const stands = call.done ? !refused : happened;
     expect(own.length, "cards posted").toBe(Number(posts && stands));
     if (stands) move.afterwards(own[0]?.uuid, this.#vetoed);
@@ -176,6 +180,8 @@ export class Evening {
       if (JSON.stringify(found) !== JSON.stringify(wanted)) expect(found, actor).toEqual(wanted);
       expect(names.includes("Fallen"), "the fallen icon").toBe(hp.value === 0);
     }
+    for (const member of this.stage.cast)
+      expect(purseOf(tab, member.actor), member.actor).toEqual(this.#purses.of(member));
     expect(tab.game.time.worldTime).toBe(this.#model.hours * 3600);
     const combat = tab.document(this.stage.combat);
     const state = JSON.parse(combat.system.state);
@@ -198,7 +204,7 @@ export class Evening {
       if (this.#chance(0.5)) await this.#play(this.#moves.group());
       for (let played = 0; played < COMMANDS; played++) {
         if (this.#chance(0.08) && (await this.#applyAtOnce())) break;
-        await this.#play(this.#moves.next());
+        await this.#play((this.#chance(0.2) ? this.#purses : this.#moves).next());
         this.#check();
         expect(this.#ticks, "one tick for each turn that began").toBe(begun.size);
       }
