@@ -22,6 +22,7 @@ import {
 } from "./encounter/turns.ts";
 import type { forecast as Forecast } from "./forecast/index.ts";
 import { answerRequest, requestTest } from "./request/commands.ts";
+import { share } from "./share.ts";
 import { award } from "./rewards/award.ts";
 import { buy, giveMoney } from "./rewards/money.ts";
 import { carry, carryTest } from "./situations/bag.ts";
@@ -44,6 +45,7 @@ export const api = {
   requestTest,
   answerRequest,
   use,
+  share,
   rollDeclared,
   defend,
   applyDamage,

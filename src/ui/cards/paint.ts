@@ -1,11 +1,12 @@
-import { markupOf } from "../templates.ts";
 import { cardOf, type CardType } from "../../data/card/model.ts";
 import { drawing } from "../drawing.ts";
 import { keepFocusOnCard } from "../keep-focus.ts";
 import { press, rowAround, selectorOf } from "../press.ts";
+import { markupOf } from "../templates.ts";
 import { actionView } from "./action.ts";
 import { disputeView } from "./dispute.ts";
 import { initiativeView } from "./initiative.ts";
+import { itemView } from "./item.ts";
 import { requestView } from "./request.ts";
 import { situationView } from "./situation.ts";
 import { testView } from "./test.ts";
@@ -16,10 +17,11 @@ const VIEWS: { [Type in CardType]: CardView<Type> } = {
   action: actionView,
   dispute: disputeView,
   initiative: initiativeView,
+  item: itemView,
   request: requestView,
   situation: situationView,
 };
-const PARTIALS = ["sum", "test-result", "target", "x", "blocked"].map((name) => `cards/${name}`);
+const PARTIALS = ["description", "sum", "test-result", "target", "x", "blocked"].map((name) => `cards/${name}`);
 
 const isCardType = (type: string): type is CardType => type in VIEWS;
 
@@ -35,15 +37,20 @@ function listen(content: Element, uuid: string, buttons: CardView<CardType>["but
   }
 }
 
-function contextOf<Type extends CardType>(message: ChatMessage, type: Type, viewer: User): object | null {
+async function contextOf<Type extends CardType>(
+  message: ChatMessage,
+  type: Type,
+  viewer: User,
+): Promise<object | null> {
   const card = cardOf(message, type);
   const view: CardView<Type> = VIEWS[type];
-  return card && view.context(card, viewer);
+  const context = card && view.context(card, viewer);
+  return context && { ...context, description: await view.description?.(card, viewer, message) };
 }
 
 /** The card as this viewer gets it. Null if they learn only that something was rolled. */
 export async function cardMarkup(message: ChatMessage, viewer: User): Promise<string | null> {
-  const context = isCardType(message.type) && contextOf(message, message.type, viewer);
+  const context = isCardType(message.type) && (await contextOf(message, message.type, viewer));
   return context ? markupOf(`cards/${message.type}`, context, PARTIALS) : null;
 }
 
