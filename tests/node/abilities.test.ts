@@ -129,6 +129,16 @@ play("while a blow waits, the GM can move it to a protector with the same dice, 
   expect(await gm.api("applyDamage", { message, target: Bia.token })).toMatchObject({ code: "cardClosed" });
 });
 
+play("a declaration that the end of its fight made lapse says so", async (table) => {
+  const gm = await table.seat("gm");
+  const setups = { Ana: { ...hero("player1"), initiative: 9 }, Orc: orc({ initiative: 1 }) };
+  const { Ana, Orc, combat } = await setScene(gm, setups, { combat: true });
+  await gm.api("startCombat", { combat });
+  const { message } = await gm.api("use", { item: Ana.items.Sword, targets: [Orc.token], declare: true });
+  await remove(gm, combat);
+  expect(await read(gm, message, "system.data")).toMatchObject({ stage: "lapsed", fightEnded: true });
+});
+
 play("a declared attack is rolled with current values, or lapses", async (table) => {
   const gm = await table.seat("gm");
   const { Ana, Orc } = await setScene(gm, { Ana: hero("player1"), Orc: orc({ tokens: 2 }) });

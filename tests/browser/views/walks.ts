@@ -2,7 +2,7 @@
 import { card, toggleStatus, update } from "../support/fight.ts";
 import { expect } from "../support/index.ts";
 import { addBonus, openSheet, showTab } from "../support/sheets.ts";
-import { HP, openTab } from "../support/situations.ts";
+import { dialog, HP, openTab } from "../support/situations.ts";
 import { action, type Ruleset, type Stage, tick, tool } from "./stage.ts";
 
 async function seeCards({ gm, player, see }: Stage, name: string) {
