@@ -23,10 +23,11 @@ import {
 import type { forecast as Forecast } from "./forecast/index.ts";
 import { narrate, withdrawPost } from "./posts/commands.ts";
 import { answerRequest, requestTest } from "./request/commands.ts";
+import { share } from "./share.ts";
 import { award } from "./rewards/award.ts";
 import { buy, giveMoney } from "./rewards/money.ts";
 import { carry, carryTest } from "./situations/bag.ts";
-import { endChase, ruleChase, runChase, startChase } from "./situations/chase.ts";
+import { endChase, rollChase, ruleChase, runChase, startChase } from "./situations/chase.ts";
 import { breathe, endPoison, holdBreath, poison, setDead } from "./situations/conditions.ts";
 import { flee } from "./situations/flee.ts";
 import { give } from "./situations/give.ts";
@@ -45,6 +46,7 @@ export const api = {
   requestTest,
   answerRequest,
   use,
+  share,
   rollDeclared,
   defend,
   applyDamage,
@@ -83,6 +85,7 @@ export const api = {
   passTurn,
   flee,
   startChase,
+  rollChase,
   runChase,
   ruleChase,
   endChase,

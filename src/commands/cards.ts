@@ -27,6 +27,8 @@ export interface NewCard<Data> {
   /** Only rolls that the card's whole audience may see. */
   rolls?: readonly Roll[];
   concerns?: string[];
+  /** Rich text for the card to show. The server sanitises this, and nothing in `data`. */
+  content?: string;
 }
 
 export interface Revision<Data extends object> extends OpenCard<Data> {
@@ -50,7 +52,7 @@ export function postCard<Type extends CardType>(context: Context, type: Type, ca
   const audience = audienceOf(context);
   showOwnDice(context, audience);
   const attached = rolls.slice(0, type === "action" ? undefined : ROLLS_ATTACHED);
-  const step = newCardStep(id, type, { ...audience, source, concerns, data }, attached);
+  const step = newCardStep(id, type, { ...audience, source, concerns, data }, { rolls: attached, content: card.content });
   const changes = changeSteps(id, wantedByCard(type, card));
   return { ...plan([step], changes), card: cardUuid(id) };
 }

@@ -9,6 +9,7 @@ import { iconPath } from "../foundry/system.ts";
 import { conditionOf, isFallen, POOLS } from "../rules/index.ts";
 import { withinLimits } from "./limits.ts";
 import { followingMaximum, recordPools } from "./pools.ts";
+import { withUsualRanges } from "./reach.ts";
 
 const { getProperty, setProperty } = foundry.utils;
 
@@ -33,7 +34,7 @@ export class HeroicActor<SubType extends Actor.SubType = Actor.SubType> extends 
   static override async createDocuments<Temporary extends boolean | undefined = undefined>(
     ...[data, operation]: Parameters<typeof Actor.createDocuments<Temporary>>
   ): ReturnType<typeof Actor.createDocuments<Temporary>> {
-    return super.createDocuments(data?.filter(withinLimits), operation);
+    return super.createDocuments(data?.filter(withinLimits).map(withUsualRanges), operation);
   }
 
   static override async updateDocuments(

@@ -33,13 +33,13 @@ export function newCardStep<Type extends CardType>(
   id: string,
   type: Type,
   card: Parts<CardTypes[Type]>,
-  rolls: readonly Roll[] = [],
+  { rolls = [], content }: { rolls?: readonly Roll[]; content?: string | undefined } = {},
 ): CardStep {
   const message = {
     type,
     speaker: speakerOf(card.source),
     // Each viewer's card is drawn from `system`. This line is all that shows without the system.
-    content: `<p>${localize(`TYPES.ChatMessage.${type}`)}</p>`,
+    content: content ?? `<p>${localize(`TYPES.ChatMessage.${type}`)}</p>`,
     whisper: readersOf(card),
     blind: card.mode === "blind",
     rolls: rolls.map((roll) => JSON.stringify(roll)),

@@ -12,6 +12,7 @@ import { actionView } from "./action.ts";
 import { disputeView } from "./dispute.ts";
 import { initiativeView } from "./initiative.ts";
 import { narrationView, postView, previewIn, summaryView, trimPreview } from "./post.ts";
+import { itemView } from "./item.ts";
 import { requestView } from "./request.ts";
 import { situationView } from "./situation.ts";
 import { testView } from "./test.ts";
@@ -22,13 +23,14 @@ const VIEWS: { [Type in CardType]: CardView<Type> } = {
   action: actionView,
   dispute: disputeView,
   initiative: initiativeView,
+  item: itemView,
   request: requestView,
   situation: situationView,
   post: postView,
   summary: summaryView,
   narration: narrationView,
 };
-const PARTIALS = ["sum", "test-result", "target", "x", "blocked", "narration-text"].map((name) => `cards/${name}`);
+const PARTIALS = ["description", "sum", "test-result", "target", "x", "blocked", "narration-text"].map((name) => `cards/${name}`);
 
 const isCardType = (type: string): type is CardType => type in VIEWS;
 
@@ -44,10 +46,14 @@ function listen(content: Element, uuid: string, buttons: CardView<CardType>["but
   }
 }
 
-function contextOf<Type extends CardType>(type: Type, card: Card, viewer: User, message: ChatMessage): object | null {
+async function contextOf<Type extends CardType>(type: Type, card: Card, viewer: User, message: ChatMessage): Promise<object | null> {
   const view: CardView<Type> = VIEWS[type];
   // Foundry stores `data` as a plain object; the type says which.
-  return view.context(card as Card<CardTypes[Type]>, viewer, message);
+  const typed = card as Card<CardTypes[Type]>;
+  const context = view.context(typed, viewer, message);
+  // A description is read from its own card's message, and a post is not that.
+  const description = context && message.type === type && (await view.description?.(typed, viewer, message));
+  return context && { ...context, description };
 }
 
 async function changed(markup: string, change: (root: ParentNode) => unknown): Promise<string> {
@@ -60,7 +66,7 @@ async function previewMarkup(message: ChatMessage, viewer: User): Promise<string
   const post = postOf(message);
   const preview = post && previewIn(post);
   if (!preview || !isCardType(preview.type) || !mayRead(post.card, viewer)) return null;
-  const context = contextOf(preview.type, preview.card, viewer, message);
+  const context = await contextOf(preview.type, preview.card, viewer, message);
   const markup = context && (await markupOf(`cards/${preview.type}`, context, PARTIALS));
   return markup && changed(markup, (root) => trimPreview(root, post));
 }
@@ -71,7 +77,7 @@ export async function cardMarkup(message: ChatMessage, viewer: User): Promise<st
   if (!stored || !isCardType(type)) return null;
   const posted = postedRevision(message);
   const card = posted ? { ...stored, ...posted } : stored;
-  const context = contextOf(type, card, viewer, message);
+  const context = await contextOf(type, card, viewer, message);
   if (!context) return null;
   const preview = await previewMarkup(message, viewer);
   const markup = await markupOf(`cards/${type}`, { ...context, preview }, PARTIALS);

@@ -32,7 +32,7 @@ export function offerTo({ combatant, state }: Slot): Offer {
 /** E20: one who was beaten to it is asked whether to interrupt. */
 export async function declare(slot: Slot): Promise<void> {
   const ask = async (input: Parameters<typeof heroicAction>[0]): Promise<Result> => {
-    const result = await heroicAction({ ...input, wait: true });
+    const result = await heroicAction(input);
     if (result.ok || result.code !== "interruptOnly") return result;
     const wanted = await confirm("AH.Heroic.interrupt", `${result.reason} ${localize("AH.Heroic.interruptQuestion")}`);
     return wanted ? heroicAction({ ...input, interrupt: true }) : { ok: true };
