@@ -52,7 +52,12 @@ export function postCard<Type extends CardType>(context: Context, type: Type, ca
   const audience = audienceOf(context);
   showOwnDice(context, audience);
   const attached = rolls.slice(0, type === "action" ? undefined : ROLLS_ATTACHED);
-  const step = newCardStep(id, type, { ...audience, source, concerns, data }, { rolls: attached, content: card.content });
+  const step = newCardStep(
+    id,
+    type,
+    { ...audience, source, concerns, data },
+    { rolls: attached, content: card.content },
+  );
   const changes = changeSteps(id, wantedByCard(type, card));
   return { ...plan([step], changes), card: cardUuid(id) };
 }

@@ -30,7 +30,9 @@ const VIEWS: { [Type in CardType]: CardView<Type> } = {
   summary: summaryView,
   narration: narrationView,
 };
-const PARTIALS = ["description", "sum", "test-result", "target", "x", "blocked", "narration-text"].map((name) => `cards/${name}`);
+const PARTIALS = ["description", "sum", "test-result", "target", "x", "blocked", "narration-text"].map(
+  (name) => `cards/${name}`,
+);
 
 const isCardType = (type: string): type is CardType => type in VIEWS;
 
@@ -46,7 +48,12 @@ function listen(content: Element, uuid: string, buttons: CardView<CardType>["but
   }
 }
 
-async function contextOf<Type extends CardType>(type: Type, card: Card, viewer: User, message: ChatMessage): Promise<object | null> {
+async function contextOf<Type extends CardType>(
+  type: Type,
+  card: Card,
+  viewer: User,
+  message: ChatMessage,
+): Promise<object | null> {
   const view: CardView<Type> = VIEWS[type];
   // Foundry stores `data` as a plain object; the type says which.
   const typed = card as Card<CardTypes[Type]>;
