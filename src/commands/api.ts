@@ -23,13 +23,14 @@ import {
   withdrawHeroic,
 } from "./encounter/turns.ts";
 import type { forecast as Forecast } from "./forecast/index.ts";
+import { narrate, withdrawPost } from "./posts/commands.ts";
 import { answerRequest, requestTest } from "./request/commands.ts";
 import { escape, hide } from "./situations/attempts.ts";
 import { share } from "./share.ts";
 import { award } from "./rewards/award.ts";
 import { buy, giveMoney } from "./rewards/money.ts";
 import { carry, carryTest } from "./situations/bag.ts";
-import { endChase, ruleChase, runChase, startChase } from "./situations/chase.ts";
+import { endChase, rollChase, ruleChase, runChase, startChase } from "./situations/chase.ts";
 import { breathe, endPoison, holdBreath, poison, setDead } from "./situations/conditions.ts";
 import { flee } from "./situations/flee.ts";
 import { give } from "./situations/give.ts";
@@ -92,6 +93,7 @@ export const api = {
   hide,
   escape,
   startChase,
+  rollChase,
   runChase,
   ruleChase,
   endChase,
@@ -106,5 +108,7 @@ export const api = {
   setDead,
   joinCombat,
   setX,
+  withdrawPost,
+  narrate,
   forecast,
 };
