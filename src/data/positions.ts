@@ -46,11 +46,23 @@ export function squaresUnder({ _source: token }: TokenDocument, scene: Scene): S
   return squaresOf(gridOf(scene), { x, y, z: (elevation / scene.grid.distance) * scene.grid.size, width, height });
 }
 
+export interface Position {
+  token: TokenDocument;
+  scene: Scene;
+  grid: Grid;
+  squares: Square[];
+}
+
+/** Null for what is not a token on a scene. */
+export function positionOf(uuid: string): Position | null {
+  const token = findToken(uuid);
+  const scene = token?.parent;
+  return scene ? { token, scene, grid: gridOf(scene), squares: squaresUnder(token, scene) } : null;
+}
+
 function onOneScene(a: string, b: string): [Grid, Square[], Square[]] | null {
-  const [from, to] = [findToken(a), findToken(b)];
-  const scene = from?.parent;
-  if (!scene || to?.parent !== scene) return null;
-  return [gridOf(scene), squaresUnder(from, scene), squaresUnder(to, scene)];
+  const [from, to] = [positionOf(a), positionOf(b)];
+  return from && to?.scene === from.scene ? [from.grid, from.squares, to.squares] : null;
 }
 
 /** By tokens' UUIDs. Null unless both are tokens on one scene. */
@@ -74,4 +86,8 @@ export function checksRange(user: string): boolean {
 
 export function isOutOfRange(user: string, target: string, range: number | null): boolean {
   return range !== null && isWithin(user, target, range) === false && checksRange(user);
+}
+
+export function isAimOutOfRange({ token, grid, squares }: Position, aim: Square, range: number | null): boolean {
+  return range !== null && !isInReach(grid, squares, [aim], range) && checksRange(token.uuid);
 }

@@ -45,12 +45,17 @@ export function pixelsBetween(a: Square, b: Square): number {
   return Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z);
 }
 
+/** From one column to the next, and from one row to the next. */
+export function spacingOf({ kind, size }: Grid): Point {
+  return { x: kind === "hexColumns" ? size * ROW_GAP : size, y: kind === "hexRows" ? size * ROW_GAP : size };
+}
+
 /** The centres of the squares that lie in a box. */
 export function centresIn(grid: Grid, from: Point, to: Point): Point[] {
   if (grid.kind === "hexColumns") return centresIn(asRows(grid), mirrored(from), mirrored(to)).map(mirrored);
   const { size, origin } = grid;
   const isHex = grid.kind === "hexRows";
-  const gap = isHex ? size * ROW_GAP : size;
+  const gap = spacingOf(grid).y;
   const between = (low: number, high: number, step: number): number[] => {
     const first = Math.ceil(low / step);
     return upTo(Math.max(0, Math.floor(high / step) - first + 1)).map((at) => first + at);

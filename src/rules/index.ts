@@ -1,5 +1,6 @@
 export * from "./arithmetic.ts";
 export * from "./air.ts";
+export * from "./areas.ts";
 export * from "./attacks.ts";
 export * from "./bag.ts";
 export * from "./chase.ts";

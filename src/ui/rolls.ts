@@ -24,13 +24,19 @@ export async function clickTest(actor: Actor.Known, attribute: Attribute, click:
   else openTestDialog(actor, attribute, skill);
 }
 
+/** Null where the user must still choose: harm on nobody would waste its cost, so the dialog opens even with Shift. */
+function choiceAtOnce(actor: Actor.Known, action: Action): { targets: string[] } | { aim: Aim | undefined } | null {
+  const aiming = Aiming.of(userOf(actor), action);
+  if (aiming) return aiming.isReady ? { aim: aiming.aim } : null;
+  const targets = intendedTargets(action);
+  const isTooMany = !action.reach?.area && targets.length > (action.reach?.targets ?? Infinity);
+  return isTooMany || (targets.length === 0 && isHarmful(action)) ? null : { targets };
+}
+
 async function clickAction(actor: Actor.Known, action: Action | null, usable: Usable, click: Click): Promise<void> {
-  const targets = action?.consumes ? [] : markedTargets();
-  // An attack on nobody would waste its cost, so the list of targets opens even with Shift.
-  const needsTarget =
-    action?.attack && targets.length === 0 && targetCandidates().some((each) => each.actor !== actor.uuid);
-  if (!action || (skipsDialog(click) && !needsTarget)) await run(use, { ...usable, targets });
-  else openUseDialog(actor, action, usable);
+  const choice = action && skipsDialog(click) ? choiceAtOnce(actor, action) : null;
+  if (action && !choice) openUseDialog(actor, action, usable);
+  else await run(use, { ...usable, ...choice });
 }
 
 export async function clickItem(actor: Actor.Known, item: Item.Known, click: Click): Promise<void> {

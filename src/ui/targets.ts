@@ -1,6 +1,6 @@
 import { participantOf, type Participant } from "../data/card/participant.ts";
 import { seesParticipant } from "../data/card/visibility.ts";
-import { isOurActor } from "../foundry/lookup.ts";
+import { findActor, findToken, isOurActor } from "../foundry/lookup.ts";
 
 export interface Candidate extends Participant {
   img: string;
@@ -14,6 +14,12 @@ export function markedTargets(): string[] {
 
 function isInSight(token: TokenDocument | null): boolean {
   return game.user.isGM || token?.object?.isVisible !== false;
+}
+
+/** Whether this user may be shown where a token is. */
+export function isInView(uuid: string): boolean {
+  const [token, actor] = [findToken(uuid), findActor(uuid)];
+  return !!token && !!actor && isInSight(token) && seesParticipant(game.user, participantOf(actor, token));
 }
 
 /**

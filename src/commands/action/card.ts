@@ -18,7 +18,9 @@ export interface NewAction {
 export type ActionEdit = Revision<ActionData>;
 
 export function postAction(action: NewAction, context: Context): Plan {
-  const needsGM = !action.data.targets.every((target) => ownsParticipant(context.sender, target));
+  const { aim, targets } = action.data;
+  // An area always does, or the want of a GM would tell that someone hidden is inside.
+  const needsGM = aim !== undefined || !targets.every((target) => ownsParticipant(context.sender, target));
   return { ...postCard(context, "action", { ...action, concerns: concernedBy(action.data) }), needsGM };
 }
 

@@ -15,6 +15,7 @@ import { activeId, inHeroicTurn, inNewHeroicTurn, type Encounter, type Turn } fr
 import type { Draft } from "../draft/draft.ts";
 import { existingCard, requireGM, requireOwner } from "../guards.ts";
 import { reviseAction, type ActionEdit } from "./card.ts";
+import { stillInReach } from "./reach.ts";
 import { rollAction } from "./roll.ts";
 import { targetsOf } from "./targets.ts";
 
@@ -53,8 +54,10 @@ export const atStage = (edit: ActionEdit, stage: ActionData["stage"]): ActionEdi
 async function releaseDeclared(edit: ActionEdit, context: Context): Promise<ActionEdit> {
   const { card, data } = edit;
   const actor = findActor(card.source.actor);
-  const left = data.targets.filter((target) => findActor(target.uuid)).map(({ uuid }) => uuid);
-  if (!actor || isDown(actor) || left.length === 0) return atStage(edit, "lapsed");
+  const left = stillInReach(card.source.uuid, data).flatMap(({ uuid }) => (findActor(uuid) ? uuid : []));
+  // An area goes off even on empty ground, or its going off would tell that someone hidden is there.
+  const isPointless = left.length === 0 && data.aim === undefined;
+  if (!actor || isDown(actor) || isPointless) return atStage(edit, "lapsed");
   context.mode = card.mode;
   data.targets = targetsOf(left, data.action, combatKindOf(actor));
   return { ...edit, rolls: await rollAction(actor, data, context) };

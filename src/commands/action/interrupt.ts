@@ -4,6 +4,7 @@ import { defineCommand } from "../../engine/command.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { existingCard, requireGM } from "../guards.ts";
 import { listedTarget, reviseAction } from "./card.ts";
+import { checkCount, withReachNoted } from "./reach.ts";
 import { giveStandingAnswer } from "./roll.ts";
 import { targetOf } from "./targets.ts";
 import * as input from "../../engine/input.ts";
@@ -31,12 +32,12 @@ export const retarget = defineCommand({
     if (data.stage !== "declared" && data.stage !== "rolled") refuse("AH.Refusal.cardClosed");
     const attack = data.rolled?.attack ?? null;
     const old = request.from === undefined ? null : listedTarget(data, request.from);
-    const target = targetOf(request.to, data.action, attack?.combat ?? "2d10");
+    const target = withReachNoted(card.source.uuid, data, targetOf(request.to, data.action, attack?.combat ?? "2d10"));
     if (data.targets.some((each) => each !== old && each.actor === target.actor)) {
       refuse("AH.Refusal.alreadyATarget", { name: target.name });
     }
     data.targets = old ? data.targets.map((each) => (each === old ? target : each)) : [...data.targets, target];
-    input.parse(v.object({ targets: input.uuids }), { targets: data.targets.map(({ uuid }) => uuid) });
+    if (!old) checkCount(data.action, data.targets, context);
     context.mode = card.mode;
     return reviseAction({ ...edit, rolls: await giveStandingAnswer(attack, target, context) }, context);
   },

@@ -3,9 +3,10 @@ import { attackStat } from "../../data/actions.ts";
 import type { ActionData, Rolled, Target } from "../../data/card/action.ts";
 import { hidesNumbers } from "../../data/card/participant.ts";
 import { modifierTotal } from "../../data/card/test.ts";
+import { seesParticipant } from "../../data/card/visibility.ts";
 import { combatKindOf, xOf } from "../../data/slot.ts";
 import { AttackRoll, d10Pool, d6Pool, ExchangeRoll } from "../../dice/rolls.ts";
-import type { DiceTray } from "../../dice/tray.ts";
+import { DiceTray } from "../../dice/tray.ts";
 import type { Context } from "../../engine/context.ts";
 import { findActor } from "../../foundry/lookup.ts";
 import {
@@ -88,8 +89,11 @@ export function rollsOfAnswer({ answer, hidden }: Target): Roll[] {
 export async function giveStandingAnswer(attack: Attack | null, target: Target, context: Context): Promise<Roll[]> {
   const choice = findActor(target.actor)?.system.answer ?? "ask";
   if (attack?.combat !== "d6" || choice === "ask" || target.guard.penalty !== null) return [];
+  // A player who saw these dice fall would know that their area had caught someone hidden.
+  const isUnseen = !seesParticipant(context.sender, target);
+  if (isUnseen && context.rehearsal) return [];
   target.answer = {
-    ...(await rollAnswer(attack, target, choice, context.dice)),
+    ...(await rollAnswer(attack, target, choice, isUnseen ? new DiceTray() : context.dice)),
     mode: "public",
     roller: context.sender.id,
   };

@@ -15,9 +15,9 @@ import { ownActor, ownItem } from "../guards.ts";
 import { typedModifier } from "../test.ts";
 import { postAction } from "./card.ts";
 import { formulasOf, titleOf } from "./formulas.ts";
+import { chooseTargets, TARGETING } from "./reach.ts";
 import { itemObstacle, lackingWeapon } from "./readiness.ts";
 import { rollAction } from "./roll.ts";
-import { targetsOf } from "./targets.ts";
 import * as input from "../../engine/input.ts";
 
 /** An item, or an actor and one of the attacks that need none. */
@@ -71,7 +71,7 @@ export const use = defineCommand({
     item: v.optional(input.uuid),
     actor: v.optional(input.uuid),
     attack: v.optional(v.picklist(INNATE_ATTACKS)),
-    targets: v.optional(input.uuids, []),
+    ...TARGETING,
     modifier: input.modifier,
     morale: v.optional(v.picklist(MORALES)),
     /** The names of scene modifiers to leave out. */
@@ -84,7 +84,6 @@ export const use = defineCommand({
     if (!slot) action.cost = null;
     checkAction(actor, action, context);
     const source = actAs(context, actor, findToken(request.actor ?? ""));
-    const onSelf = request.targets.length === 0 && !action.attack && !action.damage && !action.dose;
     const scene = sceneModifiers(actor, action).filter(({ name }) => !request.without.includes(name));
     const data: ActionData = {
       action,
@@ -93,7 +92,7 @@ export const use = defineCommand({
       combatant: slot?.combatant.uuid ?? "",
       morale: request.morale ?? null,
       rolled: null,
-      targets: targetsOf(onSelf ? [source.uuid] : request.targets, action, combatKindOf(actor)),
+      ...chooseTargets(source, action, request, combatKindOf(actor), context),
     };
     return postAction({ source, data, rolls: request.declare ? [] : await rollAction(actor, data, context) }, context);
   },

@@ -9,6 +9,7 @@ import type {
   Morale,
   Reach,
   Scale,
+  Square,
   Status,
 } from "../../rules/index.ts";
 import type { Delivery, EffectData } from "../effects.ts";
@@ -73,6 +74,8 @@ export interface Target extends Participant {
   /** The GM's overrides: symbolic damage on a hit for 0 (C6), and a miss that counts as a hit (S8). */
   symbolic: number;
   ruledHit: boolean;
+  /** It was out of reach when it was chosen, and was let through. */
+  beyond?: true;
 }
 
 export interface ActionData {
@@ -86,6 +89,8 @@ export interface ActionData {
   morale: Morale | null;
   rolled: Rolled | null;
   targets: Target[];
+  /** Only for an area that found its own targets: where it was aimed, or null if it is round its user. */
+  aim?: Square | null;
 }
 
 declare module "./model.ts" {

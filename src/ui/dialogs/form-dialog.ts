@@ -23,10 +23,12 @@ export interface FormRequest {
   submit: (values: FormData, action: string) => Promise<{ ok: boolean }>;
   /** Runs on opening and after each edit, for a live preview. */
   preview?: (values: FormData, form: HTMLFormElement) => void;
+  /** Runs on opening, for listeners of its own. `refresh` runs the preview. It gives what must be done on closing. */
+  listen?: (form: HTMLFormElement, refresh: () => void) => () => void;
   width?: number;
 }
 
-const PARTIALS = ["dialogs/target-list", "dialogs/modifier", "dialogs/odds", "situations/difficulty", "plot"].map(
+const PARTIALS = ["dialogs/aim", "dialogs/target-list", "dialogs/modifier", "dialogs/odds", "situations/difficulty", "plot"].map(
   templatePath,
 );
 
@@ -64,6 +66,8 @@ class FormDialog extends withTemplates(foundry.applications.api.ApplicationV2) {
     const preview = (): void => this.#request.preview?.(new FormData(form), form);
     form.addEventListener("input", preview);
     form.addEventListener("keydown", (event) => this.#onKey(event));
+    const stopListening = this.#request.listen?.(form, preview);
+    if (stopListening) this.addEventListener("close", stopListening);
     preview();
     (form.querySelector<HTMLElement>("[autofocus]") ?? form.querySelector<HTMLElement>("[type=submit]"))?.focus();
   }

@@ -26,7 +26,6 @@ import { typed } from "./form-dialog.ts";
 
 interface Line {
   label: string;
-  /** Absent where it would give a monster's numbers away. */
   chance?: string;
   detail?: string;
   plot?: Plot;
@@ -86,12 +85,10 @@ export function attackOdds(
   if (!action.attack) return [];
   const modifiers = [{ name: "", value: modifier }];
   const numbers = attackNumbers(actor, action.attack.kind, { action, modifiers, morale }, combatKindOf(actor));
-  return targets.map((participant) => {
+  // The odds against a monster would give its numbers away.
+  return targets.flatMap((participant) => {
     const target = seesNumbers(game.user, participant) ? findActor(participant.uuid) : null;
-    const odds = target
-      ? against(numbers, action, target, targets.length === 1)
-      : { detail: localize("AH.Odds.unknown") };
-    return { label: participant.name, ...odds };
+    return target ? { label: participant.name, ...against(numbers, action, target, targets.length === 1) } : [];
   });
 }
 

@@ -6,7 +6,8 @@ import { combatKindOf, slotOf } from "../../data/slot.ts";
 import { signed } from "../../foundry/i18n.ts";
 import { combatUses } from "../../rules/index.ts";
 import { run } from "../run.ts";
-import { markedTargets, targetCandidates } from "../targets.ts";
+import { isInView } from "../targets.ts";
+import { Aiming } from "./aiming.ts";
 import { allTyped, openForm, typed } from "./form-dialog.ts";
 import { attackOdds, showOdds, wholeNumberIn } from "./odds.ts";
 import { chosenMorale, moraleChoices, ROLL_BUTTON } from "./test-dialog.ts";
@@ -14,12 +15,24 @@ import { chosenMorale, moraleChoices, ROLL_BUTTON } from "./test-dialog.ts";
 const DECLARE_BUTTON = { action: "declare", label: "AH.Button.declare", icon: "fa-hourglass-half" };
 const USE_BUTTON = { action: "roll", label: "AH.Button.use", icon: "fa-hand-sparkles" };
 
+/** Who the command will take to be acting. */
+export function userOf(actor: Actor.Known): Participant {
+  return participantOf(actor, tokenOf(actor, selectedTokens()));
+}
+
+/** Harm on nobody would waste its cost. */
+async function goesAheadAlone(action: Action): Promise<boolean> {
+  return confirm("AH.Reach.noTarget", localize("AH.Reach.noTargetQuestion", { name: actionTitle(action) }));
+}
+
 export function openUseDialog(actor: Actor.Known, action: Action, usable: Usable): void {
   const harms = isHarmful(action);
-  const marked = markedTargets();
-  // A potion is for its drinker, not for the enemy that they still have marked.
-  const chosen = !harms && (action.consumes || marked.length === 0) ? [actor.uuid] : marked;
-  const candidates = targetCandidates(chosen).filter((each) => each.checked || !harms || each.actor !== actor.uuid);
+  const user = userOf(actor);
+  const aiming = Aiming.of(user, action);
+  const isOnMap = ({ uuid }: Participant): boolean => isInView(uuid) && metersBetween(user.uuid, uuid) !== null;
+  const candidates = targetRows(user, action).filter((each) => !aiming || isOnMap(each));
+  const tickedIn = (values: FormData): Participant[] =>
+    candidates.filter(({ uuid }) => allTyped(values, "targets").includes(uuid));
   const scene = sceneModifiers(actor, action);
   openForm({
     title: `${actor.name}: ${actionTitle(action)}`,
@@ -29,27 +42,44 @@ export function openUseDialog(actor: Actor.Known, action: Action, usable: Usable
       morales: action.attack && combatUses(combatKindOf(actor), "morale") && moraleChoices(actor),
       scene: scene.map(({ name, value }) => ({ name, value: signed(value) })),
       candidates,
+      heading: targetsLegend(action),
+      single: action.reach?.targets === 1 && !action.reach.area,
+      aiming: aiming?.context(candidates),
     },
     buttons: [
       action.attack ? ROLL_BUTTON : USE_BUTTON,
       ...(harms && slotOf(actor) && combatUses(combatKindOf(actor), "declaredAttacks") ? [DECLARE_BUTTON] : []),
     ],
-    preview(values, form) {
+    listen(form, refresh) {
+      aiming?.listen(form, refresh);
+      form.querySelector("[name=targets]:checked")?.scrollIntoView({ block: "nearest" });
+      // Someone who is too far may walk up with the dialog open.
+      const hook = Hooks.on("updateToken", refresh);
+      return () => Hooks.off("updateToken", hook);
+    },
+    preview(_values, form) {
+      aiming?.show(form, candidates);
+      showDistances(form, user.uuid, rangeOf(action));
+      // Aiming may have changed the ticks.
+      const values = new FormData(form);
       const modifier = wholeNumberIn(values, "modifier", 0);
       const ticked = modifierTotal(scene.filter(({ name }) => allTyped(values, "scene").includes(name)));
-      const picked = new Set(allTyped(values, "targets"));
-      const targets = candidates.filter(({ uuid }) => picked.has(uuid));
+      const targets = tickedIn(values);
       const morale = chosenMorale(values) ?? null;
       showOdds(form, modifier === null ? [] : attackOdds(actor, action, targets, modifier + ticked, morale));
     },
-    submit: async (values, button) =>
-      run(use, {
+    async submit(values, button) {
+      const ticked = tickedIn(values);
+      const isWasted = ticked.length === 0 && (aiming ? !aiming.lacksAim : harms);
+      if (isWasted && !(await goesAheadAlone(action))) return { ok: false };
+      return run(use, {
         ...usable,
-        targets: allTyped(values, "targets"),
+        ...(aiming?.choice(ticked) ?? { targets: ticked.map(({ uuid }) => uuid) }),
         modifier: typed(values, "modifier"),
         morale: chosenMorale(values),
         without: scene.map(({ name }) => name).filter((name) => !allTyped(values, "scene").includes(name)),
         declare: button === "declare",
-      }),
+      });
+    },
   });
 }
