@@ -1,14 +1,16 @@
 // What a click on an attribute or an attack does, wherever it is: sheet, tracker or hotbar.
 import { use, type Usable } from "../commands/action/use.ts";
 import { test } from "../commands/test.ts";
-import { innateAction, itemAction } from "../data/actions.ts";
+import { innateAction, isHarmful, itemAction } from "../data/actions.ts";
+import type { Aim } from "../data/areas.ts";
 import type { Action, InnateAttack } from "../data/card/action.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import type { Attribute } from "../rules/index.ts";
+import { Aiming } from "./dialogs/aiming.ts";
 import { openTestDialog } from "./dialogs/test-dialog.ts";
-import { openUseDialog } from "./dialogs/use-dialog.ts";
+import { openUseDialog, userOf } from "./dialogs/use-dialog.ts";
+import { intendedTargets } from "./dialogs/use-targets.ts";
 import { run } from "./run.ts";
-import { markedTargets, targetCandidates } from "./targets.ts";
 
 export interface Click {
   shiftKey: boolean;

@@ -75,7 +75,7 @@ export function checkCount(action: Action, targets: readonly Participant[], cont
 
 function isHiddenFrom({ sender }: Context, uuid: string): boolean {
   const actor = findActor(uuid);
-  return !!actor && !seesParticipant(sender, participantOf(actor, findToken(uuid)));
+  return !!actor && !seesParticipant(sender, participantOf(actor, findToken(uuid) ?? undefined));
 }
 
 function checkedAim(action: Action, area: Area, user: Position, aim: Aim | undefined, context: Context): Square | null {

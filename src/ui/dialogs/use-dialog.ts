@@ -1,9 +1,14 @@
+import { rangeOf } from "../../commands/action/reach.ts";
 import { sceneModifiers, use, type Usable } from "../../commands/action/use.ts";
 import { actionTitle, isHarmful } from "../../data/actions.ts";
 import type { Action } from "../../data/card/action.ts";
+import { participantOf, tokenOf, type Participant } from "../../data/card/participant.ts";
 import { modifierTotal } from "../../data/card/test.ts";
+import { metersBetween } from "../../data/positions.ts";
 import { combatKindOf, slotOf } from "../../data/slot.ts";
-import { signed } from "../../foundry/i18n.ts";
+import { confirm } from "../../foundry/confirm.ts";
+import { localize, signed } from "../../foundry/i18n.ts";
+import { selectedTokens } from "../../foundry/lookup.ts";
 import { combatUses } from "../../rules/index.ts";
 import { run } from "../run.ts";
 import { isInView } from "../targets.ts";
@@ -11,6 +16,7 @@ import { Aiming } from "./aiming.ts";
 import { allTyped, openForm, typed } from "./form-dialog.ts";
 import { attackOdds, showOdds, wholeNumberIn } from "./odds.ts";
 import { chosenMorale, moraleChoices, ROLL_BUTTON } from "./test-dialog.ts";
+import { showDistances, targetRows, targetsLegend } from "./use-targets.ts";
 
 const DECLARE_BUTTON = { action: "declare", label: "AH.Button.declare", icon: "fa-hourglass-half" };
 const USE_BUTTON = { action: "roll", label: "AH.Button.use", icon: "fa-hand-sparkles" };
