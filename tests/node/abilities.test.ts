@@ -35,6 +35,7 @@ play("an attack pays its SP, leaves effects by its outcome, and is undone whole"
   const system = {
     kind: "melee",
     cost: 3,
+    targets: 2,
     addWeapon: true,
     damage: { formula: "@força" },
     poison: { kind: "complex" },

@@ -61,6 +61,7 @@ play("damage to a character waits, and lands once however many click", async (ta
 play("the world's setting decides whose damage waits", async (table) => {
   const gm = await table.seat("gm");
   const { Ana, Bia, Orc } = await setScene(gm, { Ana: hero("player1"), Bia: hero("player2"), Orc: orc() });
+  await update(gm, Ana.items.Sword, { "system.targets": 2 });
   const strike = async () => {
     table.queueDice([9, 9, 5]);
     await gm.api("use", { item: Ana.items.Sword, targets: [Bia.token, Orc.token] });

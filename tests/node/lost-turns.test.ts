@@ -157,6 +157,7 @@ play("nor does playing the round before again", async (table) => {
 play("a fall that ended the round gives its declaration back with the turn", async (table) => {
   const { gm, Orc, Bento, go } = await fight(table);
   await go("endTurn", "endTurn");
+  await update(gm, Bento.items.Sword, { "system.range": 2 });
   const { message } = await gm.api("use", { item: Bento.items.Sword, targets: [Orc.token], declare: true });
   await gm.api("undo", await gm.api("damage", { targets: [Bento.token], amount: 99 }));
   expect([await go("previousTurn"), await read(gm, message, "system.data.stage")]).toEqual(["1 Bento", "declared"]);

@@ -37,6 +37,7 @@ export const retarget = defineCommand({
       refuse("AH.Refusal.alreadyATarget", { name: target.name });
     }
     data.targets = old ? data.targets.map((each) => (each === old ? target : each)) : [...data.targets, target];
+    input.parse(v.object({ targets: input.uuids }), { targets: data.targets.map(({ uuid }) => uuid) });
     if (!old) checkCount(data.action, data.targets, context);
     context.mode = card.mode;
     return reviseAction({ ...edit, rolls: await giveStandingAnswer(attack, target, context) }, context);
