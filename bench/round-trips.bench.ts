@@ -75,7 +75,7 @@ test("round trips", async ({ table }) => {
   const APPLY = '#chat .ah-primary[data-card="apply"]';
   async function attack(...groups: string[][]) {
     for (const targets of groups) {
-      const { message } = await api(gm, "use", { actor: Orc.token, targets });
+      const { message } = await api(gm, "use", { actor: Orc.token, targets, force: true });
       await Promise.all(players.map((page) => card(page, message).waitFor()));
     }
     return players.map((page): [typeof page, string] => [page, APPLY]);

@@ -1,4 +1,5 @@
 // A3. An area on the map: where it is aimed, and whom it takes. The dialog shows what the command will find.
+import { isItemPile } from "../foundry/item-piles.ts";
 import { findToken, isOurActor } from "../foundry/lookup.ts";
 import { areaTest, centreAt, nearestPair, pixelsBetween, type Area, type Point, type Square } from "../rules/index.ts";
 import { participantOf, type Participant } from "./card/participant.ts";
@@ -15,7 +16,7 @@ export interface Figure extends Participant {
 
 export function figuresOn(scene: Scene): Figure[] {
   return scene.tokens.contents.flatMap((token) =>
-    isOurActor(token.actor) ? { ...participantOf(token.actor, token), squares: squaresUnder(token, scene) } : [],
+    isOurActor(token.actor) && !isItemPile(token.actor) ? { ...participantOf(token.actor, token), squares: squaresUnder(token, scene) } : [],
   );
 }
 

@@ -50,7 +50,7 @@ test("a whole encounter, by clicking: an ambush, a tie, nested Heroic Actions an
   await expect(row(gm, Orc.combatant).locator(".ah-row-meters")).toHaveText("1 m");
   await row(gm, Orc.combatant).locator(".ah-row-name").dblclick();
   await gm.getByRole("button", { name: "Basic attack" }).first().click();
-  await gm.getByRole("checkbox", { name: "Bia" }).check();
+  await gm.getByRole("radio", { name: "Bia" }).check();
   await gm.getByRole("button", { name: "Declare" }).click();
   const declared = ana.locator('#chat [data-stage="declared"]');
   await expect(declared).toBeVisible();

@@ -31,7 +31,10 @@ for (const { ruleset, party, monster, hero, foe, left } of RUNS) {
     await expect(gm.locator("#ah-import")).toHaveCount(0);
 
     await gm.locator('#sidebar-tabs [data-tab="compendium"]').click();
+    await gm.locator("#compendium summary", { hasText: "English" }).click();
     await gm.locator('[data-pack="acao-heroica.monsters-en"] button').click();
+    await gm.locator(".compendium-directory summary", { hasText: "d6 scale" }).click();
+    await gm.locator(".compendium-directory summary", { hasText: "Eri-Gor scale" }).click();
     await gm.getByRole("button", { name: `Import: ${monster}`, exact: true }).click();
     await expect.poll(() => gm.evaluate(() => game.actors.size)).toBe(3);
     await gm.keyboard.press("Escape");
@@ -43,7 +46,7 @@ for (const { ruleset, party, monster, hero, foe, left } of RUNS) {
         const combat = await Combat.create({ scene: scene.id, active: true });
         const uuids = [];
         for (const [index, name] of names.entries()) {
-          const draft = await game.actors.getName(name).getTokenDocument({ x: 100 * index, y: 100 });
+          const draft = await game.actors.getName(name).getTokenDocument({ x: 100 * (index % 2), y: index < 2 ? 100 : 200 });
           const [token] = await scene.createEmbeddedDocuments("Token", [draft.toObject()]);
           await combat.createEmbeddedDocuments("Combatant", [
             { tokenId: token.id, sceneId: scene.id, actorId: token.actorId, initiative: 6 - index },

@@ -90,7 +90,10 @@ play("range follows the scene's units, a token's size and height, and hexagons",
   for (const type of [2, 3, 4, 5]) {
     await update(gm, scene, { grid: { type, distance: 1, units: "m" } });
     const { grid } = gm.document(scene);
-    for (const [{ token }, j] of [[Ana, 2], [Far, 8]]) {
+    for (const [{ token }, j] of [
+      [Ana, 2],
+      [Far, 8],
+    ]) {
       const { x, y } = grid.getCenterPoint({ i: 3, j });
       await update(gm, token, { x: Math.round(x - (type < 4 ? 50 : 58)), y: Math.round(y - (type < 4 ? 58 : 50)) });
     }
@@ -118,7 +121,10 @@ play("range is not checked before the fight, nor when it is blank, and can be on
 play("too many targets are refused everywhere, and when the GM adds one", async (table) => {
   const { gm, use, taken, Near, Far, Away } = await fight(table, { start: false });
   const targets = [Near.token, Far.token, Away.token];
-  expect(await use("Sword", { targets })).toMatchObject({ code: "tooManyTargets", reason: "Sword takes one target, not 3." });
+  expect(await use("Sword", { targets })).toMatchObject({
+    code: "tooManyTargets",
+    reason: "Sword takes one target, not 3.",
+  });
   expect((await use("Darts", { targets })).reason).toBe("Darts takes at most 2 targets, not 3.");
   expect(taken(await use("Curse", { targets }))).toHaveLength(3);
   const card = await use("Sword", { targets: [Near.token, Near.token] });
@@ -162,7 +168,7 @@ play("a bad aim names its cause, and spends nothing", async (table) => {
       ["Sword", { aim: Far.token }, "noArea"],
     ]) {
       const result = await use(name, input);
-      expect(result.code, `${name} ${JSON.stringify(input)}`).toBe(code);
+      expect(result.code, JSON.stringify([name, input])).toBe(code);
       expect(result.reason).not.toMatch(/Lurker|AH\./);
     }
   });

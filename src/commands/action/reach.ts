@@ -5,7 +5,14 @@ import { aimedSquare, isOnMap, takenBy, type Aim } from "../../data/areas.ts";
 import type { Action, ActionData, Target } from "../../data/card/action.ts";
 import { participantOf, type Participant } from "../../data/card/participant.ts";
 import { seesParticipant } from "../../data/card/visibility.ts";
-import { checksRange, isAimOutOfRange, isOutOfRange, metersBetween, positionOf, type Position } from "../../data/positions.ts";
+import {
+  checksRange,
+  isAimOutOfRange,
+  isOutOfRange,
+  metersBetween,
+  positionOf,
+  type Position,
+} from "../../data/positions.ts";
 import type { Context } from "../../engine/context.ts";
 import * as input from "../../engine/input.ts";
 import { refuse, refuseUnlessForced } from "../../engine/refusal.ts";
@@ -94,7 +101,12 @@ function checkedAim(action: Action, area: Area, user: Position, aim: Aim | undef
 }
 
 /** An area finds its own targets, unless they are named in place of an aim. */
-function placeArea(user: string, action: Action, choice: Choice, context: Context): Pick<Reached, "aim"> & { found: string[] } {
+function placeArea(
+  user: string,
+  action: Action,
+  choice: Choice,
+  context: Context,
+): Pick<Reached, "aim"> & { found: string[] } {
   const [name, area, position] = [titleOf(action), action.reach?.area, positionOf(user)];
   if (area && area.size <= 0) refuse("AH.Reach.areaHasNoSize", { name });
   if (choice.aim !== undefined && !area) refuse("AH.Reach.noArea", { name });

@@ -53,6 +53,8 @@ export interface Action {
 export interface Amount {
   formula: string;
   faces: number[];
+  /** The positions in `faces` of the dice that do not count. */
+  dropped?: number[];
   total: number;
 }
 

@@ -35,7 +35,10 @@ export function viewOf(user: Position, area: Area, range: number | null, figures
     return points.flatMap(({ x, y }) => [-margin, margin].map((by) => ({ x: x + by, y: y + by })));
   };
   const others = near.flatMap((each) => each.squares);
-  const points = [...padded(squares, farthest), ...padded(others, area.shape === "circle" && range !== 0 ? area.size : 0)];
+  const points = [
+    ...padded(squares, farthest),
+    ...padded(others, area.shape === "circle" && range !== 0 ? area.size : 0),
+  ];
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const { width, height } = scene.dimensions;
   return {

@@ -98,7 +98,11 @@ export class Aiming {
     const inside = this.#inside ?? [];
     const missingFrom = (list: readonly Participant[], others: readonly Participant[]): string[] =>
       others.filter(({ actor }) => !list.some((each) => each.actor === actor)).map(({ uuid }) => uuid);
-    return { aim: this.#aim ?? this.#user.uuid, targets: missingFrom(inside, ticked), except: missingFrom(ticked, inside) };
+    return {
+      aim: this.#aim ?? this.#user.uuid,
+      targets: missingFrom(inside, ticked),
+      except: missingFrom(ticked, inside),
+    };
   }
 
   listen(form: HTMLFormElement, refresh: () => void): void {

@@ -66,7 +66,9 @@ function walk({ cells, corner }, from, to, prices) {
     done[turn].add(cell);
     for (const next of cells.filter((each) => each !== cell && apart(each, cell) < corner + 1)) {
       const isDiagonal = apart(next, cell) > SIZE + 1;
-      const step = isDiagonal ? { cost: cost + prices[turn], turn: (turn + 1) % prices.length } : { cost: cost + 1, turn };
+      const step = isDiagonal
+        ? { cost: cost + prices[turn], turn: (turn + 1) % prices.length }
+        : { cost: cost + 1, turn };
       open.push({ cell: next, ...step });
     }
   }
