@@ -16,7 +16,9 @@ export interface Figure extends Participant {
 
 export function figuresOn(scene: Scene): Figure[] {
   return scene.tokens.contents.flatMap((token) =>
-    isOurActor(token.actor) && !isItemPile(token.actor) ? { ...participantOf(token.actor, token), squares: squaresUnder(token, scene) } : [],
+    isOurActor(token.actor) && !isItemPile(token.actor)
+      ? { ...participantOf(token.actor, token), squares: squaresUnder(token, scene) }
+      : [],
   );
 }
 

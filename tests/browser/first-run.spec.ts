@@ -46,7 +46,9 @@ for (const { ruleset, party, monster, hero, foe, left } of RUNS) {
         const combat = await Combat.create({ scene: scene.id, active: true });
         const uuids = [];
         for (const [index, name] of names.entries()) {
-          const draft = await game.actors.getName(name).getTokenDocument({ x: 100 * (index % 2), y: index < 2 ? 100 : 200 });
+          const draft = await game.actors
+            .getName(name)
+            .getTokenDocument({ x: 100 * (index % 2), y: index < 2 ? 100 : 200 });
           const [token] = await scene.createEmbeddedDocuments("Token", [draft.toObject()]);
           await combat.createEmbeddedDocuments("Combatant", [
             { tokenId: token.id, sceneId: scene.id, actorId: token.actorId, initiative: 6 - index },

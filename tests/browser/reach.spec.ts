@@ -16,7 +16,9 @@ const blast = {
   },
 };
 
-test("targets are listed by side and distance, and an area is aimed on a map that keeps its secrets", async ({ table }) => {
+test("targets are listed by side and distance, and an area is aimed on a map that keeps its secrets", async ({
+  table,
+}) => {
   const [gm, ana] = await Promise.all([table.seat("gm"), table.seat("player1")]);
   const { combat, Ana, Far, Near, Down, Lurker } = await setScene(
     gm,
@@ -39,7 +41,12 @@ test("targets are listed by side and distance, and an area is aimed on a map tha
   const wounds = () => Promise.all([Near, Far, Lurker].map(async (each) => 25 - (await read(gm, each.tokenActor, HP))));
 
   await use("Sword").click({ modifiers: ["Shift"] });
-  await expect(rows).toHaveText([/Near\s+2 m, out of range/, /Far\s+4 m, out/, /Bento\s+1 m\s*$/, /Down\s+Fallen\s+1 m/]);
+  await expect(rows).toHaveText([
+    /Near\s+2 m, out of range/,
+    /Far\s+4 m, out/,
+    /Bento\s+1 m\s*$/,
+    /Down\s+Fallen\s+1 m/,
+  ]);
   await update(gm, Near.token, at(3, 3));
   await expect(rows.first()).toHaveText(/Near\s+1 m\s*$/);
   await form.getByRole("button", { name: "Roll" }).click();

@@ -30,9 +30,14 @@ export interface FormRequest {
   width?: number;
 }
 
-const PARTIALS = ["dialogs/aim", "dialogs/target-list", "dialogs/modifier", "dialogs/odds", "situations/difficulty", "plot"].map(
-  templatePath,
-);
+const PARTIALS = [
+  "dialogs/aim",
+  "dialogs/target-list",
+  "dialogs/modifier",
+  "dialogs/odds",
+  "situations/difficulty",
+  "plot",
+].map(templatePath);
 
 class FormDialog extends withTemplates(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = { tag: "form", classes: [SYSTEM_ID, "ah", "ah-dialog"] };

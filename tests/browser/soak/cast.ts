@@ -9,7 +9,11 @@ export const STOCK = 5000;
 const STURDY = ["Ana", "Bia", "Ogre"];
 
 const kit = [
-  { name: "Bolt", type: "ability", system: { kind: "spiritual", range: null, targets: 2, cost: 1, damage: { formula: "2d4", flat: 3 } } },
+  {
+    name: "Bolt",
+    type: "ability",
+    system: { kind: "spiritual", range: null, targets: 2, cost: 1, damage: { formula: "2d4", flat: 3 } },
+  },
   { name: "Leap", type: "ability", system: { use: "movement", learning: { stage: "approved" } } },
   { name: "Potion", type: "consumable", system: { healing: "1d6", quantity: STOCK } },
   { name: "Arrow", type: "gear", system: { quantity: STOCK } },
