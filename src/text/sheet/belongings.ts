@@ -5,7 +5,7 @@ import { statPath } from "../fields/field.ts";
 import { fieldAt, findField, findIdentity, findProse, ITEM_TYPES, NAME, type DraftType } from "../fields/index.ts";
 import { restore } from "../literal.ts";
 import { DICE, isDetail, readDetails, readProse, UNKNOWN } from "./details.ts";
-import { completeItem, entryOf, readItem, splitItems } from "./items.ts";
+import { completeItem, entryOf, fillCopiedTargets, readItem, splitItems } from "./items.ts";
 import type { Line } from "./lines.ts";
 import { labelled, type Pair } from "./pairs.ts";
 import type { List, Statement } from "./statements.ts";
@@ -68,6 +68,7 @@ export class Belongings {
     const below = (line.below ?? []).map((each) => each.text);
     const end = below.findIndex((each) => !isDetail("ability", each));
     const item = readItem(this.#reader, list.type, entry, line.row, (end < 0 ? below : below.slice(0, end)).join(";"));
+    if (this.#actor.rows.has("type")) fillCopiedTargets(item, entry);
     // An effect belongs to the item above it or, above all items, to the actor.
     ((item.type === "effect" && this.#bearer) || this.#actor).items.push(item);
     if (isOneOf(ITEM_TYPES, item.type)) this.#bearer = item;

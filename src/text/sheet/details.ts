@@ -174,11 +174,11 @@ function readPiece(reader: Reader, item: Draft, piece: string, row: number): boo
 
 /** As `readPiece`, once the phrases are out of it. */
 function readWords(reader: Reader, item: Draft, piece: string, row: number): boolean {
-  const { pairs } = pairsIn(piece, findField[item.type]);
+  const { found, rest } = phrasesIn(item.type, piece);
   // A name or a formula that reads as it stands may hold any words.
-  const stands = pairs.some((pair) => pair.field.kind !== "number" && isExact(reader, item, pair));
-  const { found, rest } = phrasesIn(item.type, stands ? "" : piece);
-  if (found.length === 0) return readPiece(reader, item, piece, row);
+  const stands = (pair: Pair): boolean => pair.field.kind !== "number" && isExact(reader, item, pair);
+  if (found.length === 0 || pairsIn(piece, findField[item.type]).pairs.some(stands))
+    return readPiece(reader, item, piece, row);
   const isAlone = amountsIn(rest).others.every((word) => word === "" || findOtherLabel(word) === "item");
   assignPhrases(reader, item, found, row, isAlone ? undefined : "details");
   return (isAlone && !/\d/.test(rest)) || readPiece(reader, item, rest, row);

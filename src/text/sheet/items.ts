@@ -4,6 +4,7 @@ import { fieldAt, findField, type DraftType } from "../fields/index.ts";
 import { COUNTED } from "../values.ts";
 import { restore } from "../literal.ts";
 import { copyStatesTargets } from "../reach.ts";
+import { LANGUAGES, say } from "../words.ts";
 import { amountsIn, DICE, isCopied, isDetail, readDetails, splitList } from "./details.ts";
 import { labelled, LONGEST_LINE } from "./pairs.ts";
 import type { List } from "./statements.ts";
@@ -122,15 +123,23 @@ export function readItem(reader: Reader, heading: DraftType, entry: Entry, row: 
   const item = newDraft(reader, type, restore(entry.name), row);
   if (guess && item.type === type) item.guesses.set("type", guess);
   readDetails(reader, item, entry.details, row);
-  // Every copy has stated these, which tells it from an item that was typed in the same style.
-  const isCopy =
-    entry.copied && (item.type === "ability" ? ["use", "cost"] : ["quantity"]).every((path) => item.values.has(path));
-  if (isCopy && copyStatesTargets(item) && !item.values.has("targets")) item.values.set("targets", null);
   if (!entry.copied && fieldAt(item.type, "quantity")) {
     if (UNCLEAR_NAME.test(entry.name)) item.guesses.set("name", "unlabelled");
     if (UNCLEAR_COUNT.test(entry.name) && !item.values.has("quantity")) item.guesses.set("quantity", "missing");
   }
   return item;
+}
+
+/**
+ * For an item in a sheet that states its type. A copy has always given these fields under their full labels, which tells
+ * it from most that are typed in its style.
+ */
+export function fillCopiedTargets(item: Draft, { copied, details }: Entry): void {
+  if (!copied || !copyStatesTargets(item) || item.values.has("targets")) return;
+  const labels = new Set(details.split("; ").map((piece) => labelled(piece).label));
+  const isStated = (path: string): boolean =>
+    LANGUAGES.some((language) => labels.has(say(fieldAt(item.type, path)?.label ?? "", language)));
+  if ((item.type === "ability" ? ["use", "cost"] : ["quantity"]).every(isStated)) item.values.set("targets", null);
 }
 
 /** Fills in what an item's lines left unsaid. */
