@@ -78,7 +78,8 @@ test("a copy says nothing of a blank range or number of targets, as those of for
   const values = new Map(Object.entries({ use: "support", range: null, targets: null }));
   const shown = shownValues({ ...blankDraft("ability", "Aboio"), values }, DIALECT);
   expect(shown.map(({ field }) => field.path)).toEqual(["use", "cost"]);
-  const copied = "Tipo: Personagem\nHabilidade: Aboio (Uso: Suporte; Custo: 2)\nConsumível: Chá (Cura: 1d6; Quantidade: 2)";
+  const copied =
+    "Tipo: Personagem\nHabilidade: Aboio (Uso: Suporte; Custo: 2)\nConsumível: Chá (Cura: 1d6; Quantidade: 2)";
   const items = read(`${HEAD}${copied}\nPoção: Mel (Cura: 2; Qtd: 1)`).entries[0]?.items;
   expect(items?.map(({ system }) => system.targets)).toEqual([null, null, undefined]);
 });
