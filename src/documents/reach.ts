@@ -1,15 +1,9 @@
 // A1. A range that nobody chose follows what the item is: 1 m for a blow, and blank for anything else.
 import { fieldsOf } from "../fields/description.ts";
-import { REACH } from "../fields/usable.ts";
+import { REACH, usualRangeOf } from "../fields/usable.ts";
 import { localize, notify } from "../foundry/i18n.ts";
-import { ATTACK_KINDS, isOneOf, usualRange } from "../rules/index.ts";
 
 const { expandObject, getProperty, deepClone, setProperty } = foundry.utils;
-
-/** What is left out is a new item's. */
-function usualRangeOf(use: unknown = "attack", kind: unknown = "melee"): number | null {
-  return use === "attack" && isOneOf(ATTACK_KINDS, kind) ? usualRange(kind) : null;
-}
 
 /** Of a new item's data, as it was given. The schema's default cannot depend on the other fields. */
 export function needsBlankRange(given: object): boolean {

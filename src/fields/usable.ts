@@ -1,5 +1,5 @@
 // The fields of what can be used on someone: weapons, abilities and consumables.
-import { AREA_SHAPES, ARMS_REACH, ATTACK_KINDS, LIMITS, REACTIONS } from "../rules/index.ts";
+import { AREA_SHAPES, ARMS_REACH, ATTACK_KINDS, isOneOf, LIMITS, REACTIONS, usualRange } from "../rules/index.ts";
 import { AGAINST, attackKind, damage, POISON } from "./attacks.ts";
 import { choice, choices, flag, formula, number, optionalNumber, optionsOf, type Description } from "./description.ts";
 import { GIVEN_STATUSES, STATUS_OPTIONS } from "./terms.ts";
@@ -15,6 +15,11 @@ const USE_SYNONYMS: Partial<Record<Use, string>> = { support: "apoio", passive: 
 export function useOf<const Name extends Use>(names: readonly Name[], initial: NoInfer<Name>): Description<Name> {
   const options = optionsOf<Name>(names, "AH.Sheet.Use.", USE_SYNONYMS);
   return choice(options, { initial, label: "AH.Sheet.Use.label", sheet: { topic: "use" } });
+}
+
+/** The range of an item that states none. What is left out is a new item's, and a weapon has no `use`. */
+export function usualRangeOf(use: unknown = "attack", kind: unknown = "melee"): number | null {
+  return use === "attack" && isOneOf(ATTACK_KINDS, kind) ? usualRange(kind) : null;
 }
 
 /** A1–A3 */

@@ -1,13 +1,12 @@
 // The range and the number of targets that a text means when it gives none. A copy leaves out what is meant anyway.
-import { ATTACK_KINDS, isOneOf, usualRange } from "../rules/index.ts";
+import { usualRangeOf } from "../fields/usable.ts";
+import { isOneOf } from "../rules/index.ts";
 import type { Draft } from "./draft.ts";
 import { fieldAt } from "./fields/index.ts";
 import { valueAt } from "./plain-document.ts";
 
 export function unstatedRange(item: Draft): number | null {
-  const kind = valueAt(item, "kind");
-  const attacks = item.type === "weapon" || valueAt(item, "use") === "attack";
-  return attacks && isOneOf(ATTACK_KINDS, kind) ? usualRange(kind) : null;
+  return usualRangeOf(valueAt(item, "use") ?? "attack", valueAt(item, "kind"));
 }
 
 export function fillRange(item: Draft): void {

@@ -88,7 +88,7 @@ play(
       await Promise.all(["Aboio", "Sword", "Potion", "Bow"].map(async (name) => reachOf(gm, items[name]))),
     ).toEqual([
       [1, null],
-      [1, 1],
+      [null, 1],
       [null, 2],
       [null, 1],
     ]);

@@ -1,7 +1,8 @@
 // Reads a format-1 weapon, ability or consumable. Nothing checked its range or counted its targets, so a range of 1
 // was only the default. Its `format` stays 1 until it is stored again, and `targets` shows that it has been read.
+import { usualRangeOf } from "../../fields/usable.ts";
 import { FORMAT } from "../../foundry/system.ts";
-import { ARMS_REACH, ATTACK_KINDS, isOneOf, usualRange } from "../../rules/index.ts";
+import { ARMS_REACH } from "../../rules/index.ts";
 
 type Source = Record<string, unknown>;
 
@@ -10,21 +11,21 @@ function isUnread(source: Source, ...keys: string[]): boolean {
   return source["format"] === 1 && !("targets" in source) && ["description", ...keys].every((key) => key in source);
 }
 
-function convertRange(source: Source, attacks: boolean): void {
-  const { kind, range } = source;
-  if (range === ARMS_REACH) source["range"] = attacks && isOneOf(ATTACK_KINDS, kind) ? usualRange(kind) : null;
+function convertRange(source: Source): void {
+  const { use, kind, range } = source;
+  if (range === ARMS_REACH) source["range"] = usualRangeOf(use, kind);
 }
 
 /** For `migrateData`, as are the next two. */
 export function convertWeapon(source: Source): void {
   if (!isUnread(source, "kind", "range")) return;
-  convertRange(source, true);
+  convertRange(source);
   source["targets"] = 1;
 }
 
 export function convertAbility(source: Source): void {
   if (!isUnread(source, "use", "kind", "range")) return;
-  convertRange(source, source["use"] === "attack");
+  convertRange(source);
   source["targets"] = null;
 }
 
