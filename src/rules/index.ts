@@ -27,6 +27,7 @@ export * from "./reactions.ts";
 export * from "./rest.ts";
 export * from "./rewards.ts";
 export * from "./rulesets.ts";
+export * from "./spread.ts";
 export * from "./stat-formulas.ts";
 export * from "./stats.ts";
 export * from "./typed-number.ts";

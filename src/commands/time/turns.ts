@@ -1,9 +1,10 @@
 // All that a turn does to an actor: in a fight, in a chase, or when the GM passes one.
 import * as v from "valibot";
 import { participantOf, type Participant } from "../../data/card/participant.ts";
+import { areAllHidden } from "../../data/card/visibility.ts";
 import { isNewer } from "../../data/format.ts";
 import { effectRecords, storedEffectRecords } from "../../data/history.ts";
-import { airOf, awards, poisonOf } from "../../data/situations.ts";
+import { awards } from "../../data/situations.ts";
 import { fightOf } from "../../data/slot.ts";
 import { defineCommand } from "../../engine/command.ts";
 import { automaticContext, type Context } from "../../engine/context.ts";
@@ -14,9 +15,9 @@ import { isOurActor } from "../../foundry/lookup.ts";
 import { feelsTime, type Moment, type Time } from "../../rules/history/index.ts";
 import { statusesEndingAt } from "../../rules/index.ts";
 import { requireGM } from "../guards.ts";
+import { joinRows, postSituation } from "../situation-card.ts";
 import { awardSteps } from "./awards.ts";
-import { postSituation } from "../situation-card.ts";
-import { tickOf, type Tick } from "./tick.ts";
+import { hasTicks, tickOf, type Tick } from "./tick.ts";
 
 /** S7: a new turn allows a new test. */
 export function allowLessons(actor: Actor, id: string): Step[] {
@@ -49,13 +50,13 @@ export function countTurn(actor: Actor.Known, turnId: string, moment: Moment): S
 
 /** One card for them all. Its title gives no hidden one's condition away. */
 function postTicks(ticks: readonly Tick[], context: Context, turns?: string[]): Plan {
-  const seen = ticks.filter(({ row }) => !row.hidden);
+  const seen = ticks.filter(({ rows }) => !areAllHidden(rows));
   const [first, ...others] = seen.length > 0 ? seen : ticks;
   if (!first) return plan();
   const title = others.every((each) => each.title.key === first.title.key)
     ? first.title
     : { key: "AH.Situation.aTurn" };
-  return postSituation({ title, rows: ticks.map(({ row }) => row), ...(turns && { turns }) }, context);
+  return postSituation({ title, rows: joinRows(ticks.flatMap(({ rows }) => rows)), ...(turns && { turns }) }, context);
 }
 
 export interface FightTurn {
@@ -90,7 +91,7 @@ export async function passWholeTurn(
   const context = automaticContext(id);
   const known = actors.filter((actor) => !isNewer(actor));
   const ticks: Tick[] = [];
-  for (const actor of known.filter((each) => poisonOf(each) ?? airOf(each))) {
+  for (const actor of known.filter(hasTicks)) {
     const tick = await tickOf(runners.find((each) => each.actor === actor.uuid) ?? participantOf(actor), context);
     if (tick) ticks.push(tick);
   }

@@ -34,6 +34,7 @@ const PARTIALS = [
   "dialogs/aim",
   "dialogs/target-list",
   "dialogs/modifier",
+  "dialogs/narration",
   "dialogs/odds",
   "situations/difficulty",
   "plot",

@@ -1,5 +1,6 @@
 import { rangeOf } from "../../commands/action/reach.ts";
-import { sceneModifiers, use, type Usable } from "../../commands/action/use.ts";
+import { sceneModifiers, use } from "../../commands/action/use.ts";
+import type { Usable } from "../../commands/action/chosen.ts";
 import { actionTitle, isHarmful } from "../../data/actions.ts";
 import type { Action } from "../../data/card/action.ts";
 import { participantOf, tokenOf, type Participant } from "../../data/card/participant.ts";

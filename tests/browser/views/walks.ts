@@ -2,7 +2,7 @@
 import { card, toggleStatus, update } from "../support/fight.ts";
 import { expect } from "../support/index.ts";
 import { addBonus, openSheet, showTab } from "../support/sheets.ts";
-import { HP, openTab } from "../support/situations.ts";
+import { dialog, HP, openTab } from "../support/situations.ts";
 import { action, type Ruleset, type Stage, tick, tool } from "./stage.ts";
 
 async function seeCards({ gm, player, see }: Stage, name: string) {
@@ -48,7 +48,10 @@ async function otherSheets({ gm, player, hero, archer, see, seeWindow }: Stage) 
   for (const [type, uuid] of Object.entries(hero.items)) await seeWindow(type, await openSheet(gm, uuid));
   const sheet = await openSheet(gm, hero.actor, "effects");
   await sheet.locator(".ah-row-main").last().click();
-  await seeWindow("effect", gm.locator(".ah-sheet", { has: gm.locator("[data-change]") }));
+  const editor = gm.locator(".ah-sheet", { has: gm.locator("[data-change]") });
+  for (const group of ["each", "affinities"]) await editor.locator(`[data-group$=${group}]`).click();
+  await editor.locator("[name=immune]").first().waitFor();
+  await seeWindow("effect", editor);
   await showTab(sheet, "play");
   await seeWindow("broken-formula", sheet);
   await update(gm, archer.actor, { "ownership.default": 1 });
@@ -129,6 +132,7 @@ async function situations(stage: Stage) {
   await play("learn", { item: hero.items.ability }, [1]);
   await play("flee", { actor: hero.actor }, [1]);
   await play("give", { item: archer.items.consumable, to: hero.actor });
+  await play("award", { actors: [hero.actor, archer.actor], xp: 25, money: 7.25 });
   await play("breathe", { actor: hero.actor });
   await play("rest", { actors: [hero.actor, archer.actor], hours: 1 });
   const request = await play("requestTest", {
@@ -137,6 +141,7 @@ async function situations(stage: Stage) {
     modifier: -1,
   });
   await play("answerRequest", { message: request, actor: archer.actor }, [2]);
+  await play("share", { item: hero.items.ability });
   await seeCards(stage, "situation");
 
   await openTab(gm, "actors");
@@ -146,6 +151,28 @@ async function situations(stage: Stage) {
   await play("startChase", { quarries: [hero.token, archer.token], pursuers: [orc.token, second.token], goal: 40 });
   await play("runChase", {}, [1, 6, 6, 2]);
   await see("chase", gm.locator("#ah-chase"));
+  await see("own-runner", stage.player.locator("#ah-chase"));
+}
+
+/** It ends the fight. */
+async function rewards({ gm, player, hero, orc, play, seeWindow, seeDialog }: Stage) {
+  const sheet = await openSheet(player, hero.actor, "items");
+  await seeDialog("give-money", action(sheet, "giveMoney"));
+  await sheet.evaluate(async (element) => {
+    const items = await game.packs.get("acao-heroica.items-pt").getDocuments();
+    const dataTransfer = new DataTransfer();
+    const { uuid } = items.find(({ system }) => system.price > 10);
+    dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+    element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await dialog(player).waitFor();
+  await seeWindow("buy", dialog(player));
+  await play("give", { item: hero.items.weapon, to: orc.token });
+  await play("startCombat", { combat: await gm.evaluate(() => game.combat.uuid) });
+  await play("damage", { targets: [orc.token], amount: 999 });
+  await gm.evaluate(async () => void (await game.combat.delete()));
+  await dialog(gm).waitFor();
+  await seeWindow("rewards", dialog(gm));
 }
 
 async function gmTools({ gm, see, seeWindow, seeDialog }: Stage) {
@@ -199,6 +226,7 @@ export const WALKS: [name: string, ruleset: Ruleset, walk: (stage: Stage) => Pro
     async (stage) => {
       await actorSheets(stage, ["play", "numbers", "profile"]);
       await gmTools(stage);
+      await rewards(stage);
     },
   ],
 ];

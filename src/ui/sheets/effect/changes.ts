@@ -1,7 +1,16 @@
-import { isAddition, type EffectChange } from "../../../compat.ts";
+import { changesOf, isAddition, type EffectChange } from "../../../compat.ts";
 import { localize, signed } from "../../../foundry/i18n.ts";
 import { attributeKey, statKey } from "../../../foundry/labels.ts";
-import { ATTRIBUTES, isOneOf, parseNumber, STATS, type Attribute, type Stat } from "../../../rules/index.ts";
+import {
+  AFFINITIES,
+  ATTRIBUTES,
+  isOneOf,
+  parseNumber,
+  STATS,
+  type Affinity,
+  type Attribute,
+  type Stat,
+} from "../../../rules/index.ts";
 
 export function bonusPath(name: Attribute | Stat): string {
   return `system.${isOneOf(ATTRIBUTES, name) ? "attributes" : "stats"}.${name}.bonus`;
@@ -18,4 +27,14 @@ export function targetName(path: string): string {
 export function changeAmount(change: EffectChange): string {
   const amount = parseNumber(String(change.value));
   return amount !== null && isAddition(change) ? signed(amount) : `(${String(change.value)})`;
+}
+
+/** A4: the list that a change adds one element or status to, if it is that kind of change. */
+export function affinityOf(change: EffectChange): Affinity | undefined {
+  const addsOne = isAddition(change) && typeof change.value === "string" && !change.value.startsWith("[");
+  return AFFINITIES.find((affinity) => addsOne && change.key === `system.${affinity}`);
+}
+
+export function affinityValues(effect: ActiveEffect, affinity: Affinity): string[] {
+  return changesOf(effect).flatMap((change) => (affinityOf(change) === affinity ? String(change.value) : []));
 }
