@@ -3,10 +3,11 @@ import { attackStat } from "../../data/actions.ts";
 import type { ActionData, Rolled, Target } from "../../data/card/action.ts";
 import { hidesNumbers } from "../../data/card/participant.ts";
 import { modifierTotal } from "../../data/card/test.ts";
+import { seesParticipant } from "../../data/card/visibility.ts";
 import { turnMarkAmong } from "../../data/open-hits.ts";
 import { combatKindOf, xOf } from "../../data/slot.ts";
 import { AttackRoll, d10Pool, d6Pool, ExchangeRoll } from "../../dice/rolls.ts";
-import type { DiceTray } from "../../dice/tray.ts";
+import { DiceTray } from "../../dice/tray.ts";
 import type { Context } from "../../engine/context.ts";
 import { findActor } from "../../foundry/lookup.ts";
 import {
@@ -94,7 +95,10 @@ export async function answerAtOnce(
   choice = findActor(target.actor)?.system.answer ?? "ask",
 ): Promise<Roll[]> {
   if (data.rolled?.attack?.combat !== "d6" || choice === "ask" || target.guard.penalty !== null) return [];
-  const faces = await rollAnswer(data, target, choice, context.dice);
+  // A player who saw these dice fall would know that their area had caught someone hidden.
+  const isUnseen = !seesParticipant(context.sender, target);
+  if (isUnseen && context.rehearsal) return [];
+  const faces = await rollAnswer(data, target, choice, isUnseen ? new DiceTray() : context.dice);
   target.answer = { ...faces, mode: "public", roller: context.sender.id };
   return rollsOfAnswer(target);
 }

@@ -30,6 +30,12 @@ async function actorSheets({ gm, player, hero, orc, see, seeWindow, seeDialog }:
   await showTab(sheet, "play");
   await seeDialog("test", action(sheet, "test"), (form) => form.locator(".ah-odds").waitFor({ state: "attached" }));
   await seeDialog("attack", sheet.locator(".ah-row-main").first(), (form) => tick(form, orc.token));
+  await update(player, hero.items.weapon, { "system.area": { shape: "cone", size: 6 } });
+  await seeDialog("area", sheet.locator(".ah-row-main").first(), async (form) => {
+    await form.locator("[name=aim]").selectOption(orc.token);
+    await form.locator(".ah-aim-point").waitFor();
+  });
+  await update(player, hero.items.weapon, { "system.area.shape": "" });
   await action(sheet, "close").click();
   const monster = await openSheet(gm, orc.actor);
   await seeDialog("comparison", action(monster, "test"));
