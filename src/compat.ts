@@ -56,7 +56,7 @@ export interface EffectChange {
 
 const ADD_MODE = 2;
 
-export function addition(key: string, amount: number): EffectChange {
+export function addition(key: string, amount: number | string): EffectChange {
   return { key, value: String(amount), ...(isV14() ? { type: "add", phase: "initial" } : { mode: ADD_MODE }) };
 }
 
@@ -81,6 +81,11 @@ export function coreTurnsOf({ _source }: ActiveEffect): number | null {
   const counted = /^(rounds|turns)$/.test(duration.units ?? "") && !duration.expiry?.startsWith("combat");
   const turns = isV14() ? counted && duration.value : duration.rounds || duration.turns;
   return typeof turns === "number" && turns > 0 ? Math.ceil(turns) : null;
+}
+
+/** For an update: takes such a duration away. */
+export function noCoreTurns(): object {
+  return { duration: isV14() ? { value: null } : { rounds: null, turns: null } };
 }
 
 /** For an update: replaces a key's value whole, where it would be merged. */

@@ -1,7 +1,7 @@
 import { participantOf, type Participant } from "../data/card/participant.ts";
 import { seesParticipant } from "../data/card/visibility.ts";
 import { isItemPile } from "../foundry/item-piles.ts";
-import { isOurActor } from "../foundry/lookup.ts";
+import { findActor, findToken, isOurActor } from "../foundry/lookup.ts";
 
 export interface Candidate extends Participant {
   img: string;
@@ -17,6 +17,12 @@ function isInSight(token: TokenDocument | null): boolean {
   return game.user.isGM || token?.object?.isVisible !== false;
 }
 
+/** Whether this user may be shown where a token is. */
+export function isInView(uuid: string): boolean {
+  const [token, actor] = [findToken(uuid), findActor(uuid)];
+  return !!token && !!actor && isInSight(token) && seesParticipant(game.user, participantOf(actor, token));
+}
+
 /**
  * Whom a user can pick: those in the fight and on the map or, with neither, the actors that they know of.
  * `withParty` adds the players' actors who are off the map.
@@ -26,7 +32,10 @@ export function targetCandidates(checked: readonly string[] = [], withParty = fa
   const tokens = (game.scenes.viewed ?? game.scenes.active)?.tokens.filter(isInSight) ?? [];
   const present = [...fighting, ...tokens.map((token) => ({ actor: token.actor, token }))];
   const known = game.actors.filter(
-    (actor) => (present.length === 0 && actor.visible) || ((withParty || tokens.length === 0) && actor.hasPlayerOwner),
+    (actor) =>
+      checked.includes(actor.uuid) ||
+      (present.length === 0 && actor.visible) ||
+      ((withParty || tokens.length === 0) && actor.hasPlayerOwner),
   );
   const candidates = new Map<string, Candidate>();
   for (const { actor, token } of [...present, ...known.map((each) => ({ actor: each, token: null }))]) {

@@ -70,6 +70,7 @@ test("no name becomes markup or dice, on any card, sheet, row, notice or window"
     await expect(sheet.locator(".window-title")).toContainText(NAME);
     await sheet.locator(".ah-row-main", { hasText: `${NAME}1` }).click();
     await expect(dialog(seat)).toContainText(NAME);
+    await dialog(seat).locator("[name=targets]").check();
     await dialog(seat).locator("button[type=submit]").first().click();
     // With no action left, the player is warned and the GM is asked.
     await expect(seat === gm ? seat.locator("dialog") : notifications(seat)).toContainText(NAME);

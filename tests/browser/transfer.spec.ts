@@ -162,6 +162,12 @@ const varyEveryField = (gm: Page, uuid: string) =>
       formula: "2d6 - 1",
       healing: "1d4",
       restoring: "2",
+      reactionAmount: "1d4",
+      element: "water",
+      weak: ["fire"],
+      resistant: ["light", "wind"],
+      immune: ["earth", "poisoned"],
+      range: 7.5,
       cures: ["poisoned", "prone"],
       notes: "<p>Força: 9</p><p>*a* &lt;b&gt;</p>",
       description: "<p># b</p>",
@@ -189,12 +195,18 @@ test("a copied sheet imports back the same, whether its fields are new or all ch
   generation,
 }) => {
   const gm = await table.seat("gm", withClipboard);
-  const adding = (key: string, value: number) =>
+  const adding = (key: string, value: number | string) =>
     generation === 13
       ? { changes: [{ key, mode: 2, value: String(value) }] }
       : { system: { changes: [{ key, type: "add", value: String(value) }] } };
   const effects = [
     { name: "Sturdy", transfer: true, ...adding("system.stats.hp.bonus", 5) },
+    {
+      name: "Embers",
+      transfer: true,
+      flags: { "acao-heroica": { until: "rest", atHalf: true, each: { damage: "1d4", element: "fire", radius: 2 } } },
+      ...adding("system.immune", "fire"),
+    },
     {
       name: NAME,
       transfer: false,

@@ -2,6 +2,7 @@ import type { Plan, Step, StepKind } from "../operation.ts";
 import { actorSteps } from "./actor.ts";
 import { cardSteps } from "./card.ts";
 import { combatSteps } from "./combat.ts";
+import { discardSteps } from "./discard.ts";
 import { costSteps, encounterSteps } from "./encounter.ts";
 import { itemSteps } from "./item.ts";
 import { newStackSteps } from "./new-stack.ts";
@@ -15,10 +16,12 @@ const KINDS: Record<Step["kind"], StepKind<Step>> = {
   earnings: actorSteps,
   newStack: newStackSteps,
   quantity: itemSteps,
+  uses: itemSteps,
   itemFields: itemSteps,
   item: itemSteps,
   post: cardSteps,
   revise: cardSteps,
+  discard: discardSteps,
   encounter: encounterSteps,
   cost: costSteps,
   newCombat: combatSteps,

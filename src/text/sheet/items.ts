@@ -3,6 +3,8 @@ import { newDraft, setValue, type Draft, type Guess, type Reader } from "../draf
 import { fieldAt, findField, type DraftType } from "../fields/index.ts";
 import { COUNTED } from "../values.ts";
 import { restore } from "../literal.ts";
+import { copyStatesTargets } from "../reach.ts";
+import { LANGUAGES, say } from "../words.ts";
 import { amountsIn, DICE, isCopied, isDetail, readDetails, splitList } from "./details.ts";
 import { labelled, LONGEST_LINE } from "./pairs.ts";
 import type { List } from "./statements.ts";
@@ -128,6 +130,18 @@ export function readItem(reader: Reader, heading: DraftType, entry: Entry, row: 
   return item;
 }
 
+/**
+ * For an item in a sheet that states its type. A copy has always given these fields under their full labels, which tells
+ * it from most that are typed in its style.
+ */
+export function fillCopiedTargets(item: Draft, { copied, details }: Entry): void {
+  if (!copied || !copyStatesTargets(item) || item.values.has("targets")) return;
+  const labels = new Set(details.split("; ").map((piece) => labelled(piece).label));
+  const isStated = (path: string): boolean =>
+    LANGUAGES.some((language) => labels.has(say(fieldAt(item.type, path)?.label ?? "", language)));
+  if ((item.type === "ability" ? ["use", "cost"] : ["quantity"]).every(isStated)) item.values.set("targets", null);
+}
+
 /** Fills in what an item's lines left unsaid. */
 export function completeItem(item: Draft, { label }: List): void {
   const { type, values, row } = item;
@@ -143,10 +157,11 @@ export function completeItem(item: Draft, { label }: List): void {
     else if (values.get("healing") || values.has("cures")) suggest("use", "support", "details");
     else if (hints.includes("healing")) suggest("use", "support", "name");
   }
+  if (type === "consumable" && values.get("damage.formula")) suggest("use", "attack", "details");
   if (values.has("kind") || (type !== "weapon" && values.get("use") !== "attack")) return;
   if (type === "ability" && [...hints, ...hintsIn(label)].includes("spell")) suggest("kind", "spiritual", "name");
   else if (hints.includes("ranged")) suggest("kind", "ranged", "name");
+  else if (values.get("ammunition")) suggest("kind", "ranged", "details");
   else if (Number(values.get("range")) > LONGEST_REACH) suggest("kind", "ranged", "details");
   else if (hints.includes("melee")) suggest("kind", "melee", "name");
-  if ((values.get("kind") ?? "melee") !== "melee" && !values.has("range")) item.guesses.set("range", "missing");
 }

@@ -1,5 +1,6 @@
 // A situation's test, behind the usual dialog for its modifier.
 import { carryTest } from "../../commands/situations/bag.ts";
+import { escape, hide } from "../../commands/situations/attempts.ts";
 import { flee } from "../../commands/situations/flee.ts";
 import { fittingAttribute, learn } from "../../commands/situations/learning.ts";
 import { passTurn } from "../../commands/time/turns.ts";
@@ -19,6 +20,7 @@ interface Typed {
   modifier?: string | undefined;
   difficulty?: string | undefined;
   attribute?: Attribute | undefined;
+  narration?: string | undefined;
 }
 
 interface Asking {
@@ -57,7 +59,11 @@ async function ask(
     async submit(values) {
       const picked = typed(values, "attribute");
       const numbers = { modifier: typed(values, "modifier"), difficulty: typed(values, "difficulty") };
-      return roll({ ...numbers, attribute: isOneOf(ATTRIBUTES, picked) ? picked : undefined });
+      return roll({
+        ...numbers,
+        narration: typed(values, "narration"),
+        attribute: isOneOf(ATTRIBUTES, picked) ? picked : undefined,
+      });
     },
   });
 }
@@ -65,6 +71,18 @@ async function ask(
 export async function clickFlee(actor: Actor.Known, click: Click): Promise<void> {
   const asking = { title: `${faceName(actor)}: ${localize("AH.Flight.card")}`, hint: "AH.Flight.hint" };
   return ask(click, asking, async (numbers) => run(flee, { ...numbers, actor: actor.uuid }));
+}
+
+export async function clickHide(actor: Actor.Known, click: Click): Promise<void> {
+  const title = `${faceName(actor)}: ${localize("AH.Ability.Hide.card")}`;
+  const asking: Asking = { title, hint: "AH.Ability.Hide.hint", attribute: "dexterity" };
+  return ask(click, asking, async (numbers) => run(hide, { ...numbers, actor: actor.uuid }));
+}
+
+export async function clickEscape(actor: Actor.Known, click: Click): Promise<void> {
+  const title = `${faceName(actor)}: ${localize("AH.Ability.Escape.card")}`;
+  const asking: Asking = { title, hint: "AH.Ability.Escape.hint", attribute: "strength" };
+  return ask(click, asking, async (numbers) => run(escape, { ...numbers, actor: actor.uuid }));
 }
 
 export async function clickCarryTest(actor: Actor.Known, click: Click): Promise<void> {

@@ -1,8 +1,11 @@
 // The menu entries that copy.
 import { menuEntry } from "../../compat.ts";
 import { anyCardOf } from "../../data/card/model.ts";
+import { localize } from "../../foundry/i18n.ts";
 import { byName } from "../../rules/index.ts";
+import { refreshFields } from "../../text/fields/index.ts";
 import { MARKUPS, type Markup } from "../../text/markups.ts";
+import { translateOthersWith } from "../../text/words.ts";
 import { copyCards, copyFight, copySheet, type CopyChoice } from "./copy.ts";
 
 declare module "fvtt-types/configuration" {
@@ -41,18 +44,25 @@ const iconOf = ({ markup, secrets }: CopyChoice): string => (secrets ? "fa-solid
 const labelOf = (prefix: string, { markup, secrets }: CopyChoice): string =>
   `${prefix}.${secrets ? "secrets." : ""}${markup}`;
 
-export function fightLogEntries(combat: () => Combat | null | undefined): ReturnType<typeof menuEntry>[] {
+/** `fightAt` gives a combat's id. */
+export function fightLogEntries(
+  fightAt: (element: HTMLElement) => string | null | undefined,
+): ReturnType<typeof menuEntry>[] {
   return CHOICES.map((choice) =>
     menuEntry({
       label: labelOf("AH.Transfer.copy.log", choice),
       icon: iconOf(choice),
-      visible: () => isOffered(choice) && Boolean(combat()),
-      use: async () => copyFight(combat(), choice),
+      visible: (element) => isOffered(choice) && Boolean(fightAt(element)),
+      use: async (element) => copyFight(fightAt(element) ?? "", choice),
     }),
   );
 }
 
 export function registerCopying(): void {
+  Hooks.once("setup", () => {
+    translateOthersWith(localize);
+    refreshFields();
+  });
   const messageAt = (element: HTMLElement): ChatMessage | undefined =>
     game.messages.get(element.dataset["messageId"] ?? "");
   Hooks.on("getChatMessageContextOptions", (_log, entries) => {
@@ -65,6 +75,6 @@ export function registerCopying(): void {
       }),
     );
     // Only a GM has the tracker's menu, so the chat's offers the fight too.
-    entries.push(...forCard, ...fightLogEntries(() => game.combat));
+    entries.push(...forCard, ...fightLogEntries((element) => anyCardOf(messageAt(element))?.fight || game.combat?.id));
   });
 }

@@ -6,6 +6,7 @@ import { localize, signed } from "../../../foundry/i18n.ts";
 import { uses } from "../../../rules/index.ts";
 import { profile } from "../../../settings.ts";
 import { situationControls, situationTags } from "../../situations/sheet-parts.ts";
+import { shareControl } from "../item/share.ts";
 import type { View } from "../layout.ts";
 import { enrich } from "../rich-text.ts";
 import { ariaFlag, control, type Row, type RowControl } from "../rows.ts";
@@ -81,7 +82,7 @@ export async function itemRow(actor: Actor.Known, item: Item.Known, purpose: Pur
     main: usable ? { action: "useItem" } : open,
     tags: [...(facts?.tags ?? []), ...itemTags(item, manage), ...situationTags(item)],
     controls: [...(manage && view.editable ? columnControls(item) : []), open],
-    commands: described && view.editable ? commandsOf(item, hasShortcut, purpose) : [],
+    commands: described ? [shareControl(item), ...(view.editable ? commandsOf(item, hasShortcut, purpose) : [])] : [],
     quantity:
       manage && system.quantity !== undefined
         ? { value: system.quantity, label: `${localize("AH.Input.amount")}: ${name}` }

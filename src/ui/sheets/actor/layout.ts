@@ -130,7 +130,7 @@ export const MONSTER: Layout<Actor.Known> = {
   parts: {
     header,
     statBlock: whileEditing({ template: "sheets/actor/stat-block", context: statBlockContext }),
-    basicAttack: whileEditing(section("AH.Action.basic", ["attackName", "damage", "attack"])),
+    basicAttack: whileEditing(section("AH.Action.basic", ["attackName", "damage", "damageRules", "attack"])),
     attacks: { template: "sheets/lists", context: monsterAttacks },
     attributes: whilePlaying(attributes),
     glance: whilePlaying(glance),

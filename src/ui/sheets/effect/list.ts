@@ -1,14 +1,14 @@
 // The effects of an actor or an item.
-import { changesOf } from "../../../compat.ts";
+import { turnsOf } from "../../../data/effects.ts";
 import { statusEffectId } from "../../../data/statuses.ts";
 import { localize } from "../../../foundry/i18n.ts";
 import { iconPath, SYSTEM_ID } from "../../../foundry/system.ts";
 import { statusesGiven } from "../../effect-names.ts";
+import { effectDuration, effectGifts } from "../../summary/effect.ts";
+import { present } from "../../summary/words.ts";
 import type { SheetAction, SheetPart, View } from "../layout.ts";
 import { ariaFlag, confirmDeletion, control, type Row, type RowList } from "../rows.ts";
-import { changeAmount, targetName } from "./changes.ts";
-import { deliveriesOf, deliveryData, deliveryOf } from "./delivery.ts";
-import { openEffectEditor } from "./editor.ts";
+import { canBeDelivered, deliveriesOf, deliveryData, deliveryOf } from "./delivery.ts";
 
 type Bearer = Actor.Known | Item.Known;
 type Effect = ActiveEffect.Implementation;
@@ -19,17 +19,18 @@ export function effectsOf(bearer: Bearer): Effect[] {
 }
 
 function effectTags(effect: Effect, bearer: Bearer): string[] {
-  const turns = effect.getFlag(SYSTEM_ID, "turns");
+  const turns = effect.parent instanceof Actor ? turnsOf(effect) : null;
   const delivery = deliveryOf(effect);
-  const lasts = bearer instanceof Actor ? "AH.Sheet.Effect.turnsLeft" : "AH.Sheet.Effect.lasts";
-  return [
-    ...changesOf(effect).map((change) => `${targetName(change.key)} ${changeAmount(change)}`),
+  const why = effect.getFlag(SYSTEM_ID, "atHalf") ? "dormant" : "suppressed";
+  return present([
+    ...effectGifts(effect),
     ...statusesGiven(effect),
     effect.parent !== bearer && localize("AH.Sheet.Effect.from", { name: effect.parent?.name ?? "" }),
     bearer instanceof Item && localize(`AH.Sheet.Effect.${delivery}`),
-    delivery !== "bearer" && (turns == null ? localize("AH.Sheet.Effect.untilRemoved") : localize(lasts, { turns })),
-    bearer instanceof Actor && effect.isSuppressed && localize("AH.Sheet.Effect.suppressed"),
-  ].filter((tag) => tag !== false);
+    turns === null ? effectDuration(effect) : localize("AH.Sheet.Effect.turnsLeft", { turns }),
+    !canBeDelivered(effect) && localize("AH.Sheet.Effect.undelivered"),
+    bearer instanceof Actor && effect.isSuppressed && localize(`AH.Sheet.Effect.${why}`),
+  ]);
 }
 
 function effectRow(effect: Effect, bearer: Bearer, { editable }: View): Row {
@@ -68,7 +69,7 @@ export const effectsPart: SheetPart<Bearer> = {
 };
 
 async function edit(effect: Effect): Promise<void> {
-  await openEffectEditor(effect);
+  await effect.sheet?.render(true);
 }
 
 function onEffect(act: (effect: Effect, target: HTMLElement) => unknown): SheetAction<Bearer> {
@@ -84,7 +85,11 @@ export const EFFECT_ACTIONS: Record<string, SheetAction<Bearer>> = {
     const data =
       bearer instanceof Item
         ? { name: bearer.name, img: bearer.img, ...deliveryData(deliveriesOf(bearer)[0]) }
-        : { name: localize("AH.Sheet.Effect.label"), img: iconPath("ability") };
+        : {
+            name: localize("AH.Sheet.Effect.label"),
+            img: iconPath("ability"),
+            flags: { [SYSTEM_ID]: { onToken: true } },
+          };
     const effect = await ActiveEffect.implementation.create(data, { parent: bearer });
     if (effect) await edit(effect);
   },

@@ -1,0 +1,120 @@
+import { expect, hero, hp, orc, play, setScene, setSetting, turnState, update } from "./support/index.ts";
+
+const reacting = (name, reaction, system = {}) => ({
+  name,
+  type: "ability",
+  system: { use: "support", reaction, cost: 3, range: 1, ...system },
+});
+const ITEMS = [
+  reacting("Cover", "take", { offTurnActions: 1 }),
+  reacting("Parry", "guard", { reactionAmount: "2" }),
+  reacting("Brace", "soften", { reactionAmount: "@strength" }),
+];
+const club = { basicAttack: { damage: { formula: "6", flat: 6 }, range: 9 } };
+
+/** It is the orcs' turn. Ana stands beside Bia, who has armour 1; Cid is two squares away. */
+async function fight(table, orcs = 1) {
+  const [gm, first, second] = [await table.seat("gm"), await table.seat("player1"), await table.seat("player2")];
+  const mail = { name: "Mail", type: "armor", system: { equipped: true, protection: 1 } };
+  const cast = await setScene(
+    gm,
+    {
+      Orc: orc({ initiative: 9, tokens: orcs }, club),
+      Ana: { ...hero("player1", ITEMS), initiative: 5 },
+      Bia: { ...hero("player2", [...ITEMS, mail]), initiative: 4 },
+      Cid: { ...hero("player2", ITEMS), initiative: 3 },
+    },
+    { combat: true },
+  );
+  if (orcs > 1) await gm.api("group", { combatants: cast.Orc.combatants });
+  await gm.api("startCombat", { combat: cast.combat });
+  const strike = async (faces = [5, 6]) => {
+    table.queueDice(faces);
+    const { message } = await gm.api("use", { actor: cast.Orc.token, targets: [cast.Ana.token] });
+    return { message, target: cast.Ana.token };
+  };
+  const pools = () => [cast.Ana, cast.Bia].flatMap(({ actor }) => [hp(gm, actor), gm.document(actor).system.sp.value]);
+  return { gm, first, second, ...cast, strike, pools };
+}
+
+play("a blow taken for an ally moves, against the taker's numbers, even after it was applied", async (table) => {
+  const { gm, first, second, Bia, strike, pools } = await fight(table);
+  const hit = await strike();
+  await first.api("applyDamage", hit);
+  expect(await second.api("react", { ...hit, item: Bia.items.Cover })).toMatchObject({ ok: true });
+  expect([pools(), (await turnState(gm, Bia.combatant)).actions]).toEqual([[20, 10, 15, 7], 1]);
+
+  const taken = { ...hit, target: Bia.token };
+  expect(await second.api("react", { ...taken, item: Bia.items.Brace })).toMatchObject({ code: "alreadyReacted" });
+  expect(await second.api("undoReaction", taken)).toMatchObject({ code: "gmOnly" });
+  await gm.api("undoReaction", taken);
+  expect([pools(), (await turnState(gm, Bia.combatant)).actions]).toEqual([[14, 10, 20, 10], 2]);
+});
+
+play(
+  "a guard can turn a hit into a miss, a softening takes damage off, and undoing the card refunds both",
+  async (table) => {
+    const { gm, first, second, Ana, Bia, Orc, strike, pools } = await fight(table);
+    const [near, sure] = [await strike(), await strike([9, 9])];
+    await first.api("applyDamage", { message: near.message });
+    await first.api("react", { ...near, item: Ana.items.Parry });
+    await second.api("react", { ...sure, item: Bia.items.Brace });
+    await first.api("applyDamage", { message: sure.message });
+    expect(pools()).toEqual([18, 7, 20, 7]);
+    for (const { message } of [near, sure]) await gm.api("undo", { message });
+    expect([pools(), (await turnState(gm, Orc.combatant)).actions]).toEqual([[20, 10, 20, 10], 2]);
+  },
+);
+
+play("a reaction that cannot be made says why, and spends nothing", async (table) => {
+  const { gm, first, second, Ana, Bia, Cid, combat, strike, pools } = await fight(table);
+  const [hit, miss] = [await strike(), await strike([1, 1])];
+  const code = async (tab, row, item) => (await tab.api("react", { ...row, item })).code;
+  expect(await code(second, miss, Bia.items.Cover)).toBe("notAHit");
+  expect(await code(second, hit, Cid.items.Cover)).toBe("outOfRange");
+  expect(await code(first, hit, Ana.items.Cover)).toBe("ownBlow");
+  expect(await code(first, hit, Bia.items.Cover)).toBe("notOwner");
+  expect(await code(first, hit, Ana.items.Sword)).toBe("notAReaction");
+  expect((await second.api("use", { item: Bia.items.Cover })).code).toBe("onlyReacts");
+  await update(gm, Bia.items.Parry, { "system.cost": 11 });
+  expect(await code(second, hit, Bia.items.Parry)).toBe("tooLittleSp");
+  await gm.api("endTurn", { combat });
+  expect(await code(second, hit, Bia.items.Cover)).toBe("tooLate");
+  expect(pools()).toEqual([20, 10, 20, 10]);
+});
+
+play("in d6 combat, one who takes a blow rolls their own Defesa", async (table) => {
+  await setSetting(await table.seat("gm"), "ruleset", "d6");
+  const { first, second, Bia, strike, pools } = await fight(table);
+  const hit = await strike([4]);
+  table.queueDice([1, 3]);
+  await first.api("defend", { ...hit, choice: "defend" });
+  await second.api("react", { ...hit, item: Bia.items.Cover });
+  await second.api("applyDamage", { message: hit.message });
+  // Ataque 3 + 4 + 6, against 4 + 1 + 3.
+  expect(pools()).toEqual([20, 10, 15, 7]);
+});
+
+play("a group attacks on one card, and each blow has its own undo and reaction", async (table) => {
+  const { gm, second, Ana, Bia, Orc, pools } = await fight(table, 3);
+  const actions = () => Promise.all(Orc.combatants.map(async (each) => (await turnState(gm, each)).actions));
+  const [one, two, three] = Orc.tokens;
+  await update(gm, Orc.tokenActors[2], { "system.basicAttack.range": 1 });
+  table.queueDice([9, 9, 9, 9]);
+  const { message } = await gm.api("groupAttack", { combatant: Orc.combatant, targets: [Ana.token] });
+  expect(await actions()).toEqual([1, 1, 2]);
+  await gm.api("applyDamage", { message });
+  expect(pools()).toEqual([8, 10, 20, 10]);
+
+  await second.api("react", { message, target: Ana.token, attacker: two, item: Bia.items.Cover });
+  await gm.api("undo", { message, target: Ana.token, attacker: one });
+  expect(pools()).toEqual([20, 10, 15, 7]);
+  await gm.api("undo", { message });
+  expect([pools(), await actions()]).toEqual([
+    [20, 10, 20, 10],
+    [2, 2, 2],
+  ]);
+
+  const pairs = [{ attacker: three, target: Ana.token }];
+  expect(await gm.api("groupAttack", { combatant: Orc.combatant, pairs })).toMatchObject({ code: "outOfRange" });
+});
