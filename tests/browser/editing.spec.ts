@@ -50,7 +50,7 @@ test("an item's card says what it does in each reader's language, and keeps its 
   };
   const { ana, beast } = await setScene(gm, { ana: hero("player1", [bomb]), beast: orc({ items: [bomb] }) });
   const sheet = await openSheet(player, ana.actor, "items");
-  await row(sheet, "Bomb").locator("[data-action=describeItem]").first().click();
+  await row(sheet, "Bomb").locator("[data-action=openRow]").first().click();
   await sheet.getByRole("button", { name: "Mostrar no chat: Bomb" }).click();
   await expect(player.locator("#chat .ah-card-sentence")).toHaveText(
     "Ataca a Defesa de todos em um raio de 2 m de um ponto a até 8 m, causa 2d6 de dano de fogo (metade se errar) " +

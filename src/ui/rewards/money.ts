@@ -6,6 +6,7 @@ import { parseEntry } from "../../rules/index.ts";
 import { openForm, typed } from "../dialogs/form-dialog.ts";
 import { run } from "../run.ts";
 import type { Entry } from "../sheets/layout.ts";
+import { faceName } from "../sheets/limited.ts";
 import { saveField } from "../sheets/save.ts";
 import { receiversFor } from "../situations/give-dialog.ts";
 
@@ -19,7 +20,7 @@ export async function saveEarnings(actor: Actor.Known, entry: Entry): Promise<un
 
 export function openGiveMoneyDialog(actor: Actor.Known): void {
   openForm({
-    title: `${actor.name}: ${localize("AH.Reward.giveMoney")}`,
+    title: `${faceName(actor)}: ${localize("AH.Reward.giveMoney")}`,
     template: "rewards/give-money",
     context: {
       candidates: receiversFor(actor),

@@ -6,18 +6,12 @@ import { SITUATION_ACTIONS } from "../../situations/sheet-actions.ts";
 import { bagPart, lessonsPart, situationsPart } from "../../situations/sheet-parts.ts";
 import { EFFECT_ACTIONS, effectsOf, effectsPart } from "../effect/list.ts";
 import { fieldsOn, groupsOf, type FieldView } from "../fields.ts";
+import { foldingPart, unfold } from "../folding.ts";
 import type { Layout, SheetPart } from "../layout.ts";
 import { editorPart } from "../rich-text.ts";
 import { ACTOR_ACTIONS, ACTOR_SAVERS } from "./actions.ts";
 import { headerContext } from "./header.ts";
-import {
-  chosenLists,
-  hasBelongings,
-  inventoryLists,
-  monsterAttacks,
-  monsterBelongings,
-  playLists,
-} from "./item-lists.ts";
+import { chosenLists, hasBelongings, inventoryLists, monsterAttacks, monsterBelongings, playLists } from "./item-lists.ts";
 import { onActorKey } from "./keys.ts";
 import { attributesContext, glanceContext, numbersContext, statBlockContext } from "./numbers.ts";
 import { forgetSearch, onPickerInput, pickerPart } from "./picker.ts";
@@ -76,13 +70,17 @@ const summary: Part = {
   context: (actor) => ({ lines: summaryLines(actor) }),
   when: (actor) => summaryLines(actor).length > 0,
 };
-const affinities = section("AH.Character.affinities", ["affinities"]);
-const mount = section("AH.Status.mounted", ["mount"]);
+const rare = foldingPart((actor: Actor.Known) =>
+  groupsOf(actor, [
+    { title: "AH.Character.affinities", topics: ["affinities"] },
+    { title: "AH.Character.mount", topics: ["mount"] },
+  ]),
+);
 const skillEditor: Part = { template: "sheets/actor/skill-editor", context: skillsContext };
 const traits: Part = { template: "sheets/actor/traits", context: traitsContext };
 
 const shared: Omit<Layout<Actor.Known>, "parts"> = {
-  actions: { ...ACTOR_ACTIONS, ...EFFECT_ACTIONS, ...SITUATION_ACTIONS },
+  actions: { ...ACTOR_ACTIONS, ...EFFECT_ACTIONS, ...SITUATION_ACTIONS, unfold },
   savers: ACTOR_SAVERS,
   onKey: onActorKey,
   onInput: onPickerInput,
@@ -113,8 +111,7 @@ export const CHARACTER: Layout<Actor.Known> = {
     itemPicker: { ...pickerPart(false), when: (_actor, view) => view.editable, tab: "items" },
     items: { template: "sheets/lists", context: inventoryLists, tab: "items" },
     numbers: { template: "sheets/actor/numbers", context: numbersContext, tab: "numbers" },
-    affinities: { ...affinities, tab: "numbers" },
-    mount: { ...mount, tab: "numbers" },
+    rare: { ...rare, tab: "numbers" },
     effects: { ...effectsPart, tab: "effects" },
     origin: { ...section("AH.Character.origin", ["lineage", "origin"]), tab: "profile" },
     traits: { ...traits, tab: "profile" },
@@ -131,6 +128,7 @@ export const MONSTER: Layout<Actor.Known> = {
     header,
     statBlock: whileEditing({ template: "sheets/actor/stat-block", context: statBlockContext }),
     basicAttack: whileEditing(section("AH.Action.basic", ["attackName", "damage", "damageRules", "attack"])),
+    rare: whileEditing(rare),
     attacks: { template: "sheets/lists", context: monsterAttacks },
     attributes: whilePlaying(attributes),
     glance: whilePlaying(glance),
@@ -143,8 +141,6 @@ export const MONSTER: Layout<Actor.Known> = {
     effects: unlessEmpty(effectsPart, (actor) => effectsOf(actor).length > 0),
     situations: whilePlaying(situationsPart),
     stance,
-    affinities: whileEditing(affinities),
-    mount: whileEditing(mount),
     skillEditor: whileEditing(skillEditor),
     worth: whileEditing(section("AH.Sheet.worth", ["progress"])),
     origin: whileEditing(section("AH.Character.origin", ["lineage"])),
