@@ -154,6 +154,18 @@ for (const count of [20, 200]) {
     await api(gm, "nextRound", { combat });
     await measure(
       gm,
+      `Tracker: a Heroic Action, or taking it back, ${count} combatants`,
+      async ({ combatant }) => {
+        const activeId = () => bench.find("#combat [aria-current]")?.dataset.combatantId;
+        const before = activeId();
+        const button = bench.find("#combat .ah-stack") ? "[data-action=withdrawHeroic]" : `[data-press$="${combatant}"]`;
+        await Promise.all([bench.until(() => activeId() !== before), bench.click(`#combat ${button}`)]);
+      },
+      { combatant: Ana.combatant },
+    );
+    await api(gm, "withdrawHeroic", { combat });
+    await measure(
+      gm,
       `API: a Heroic Action and taking it back, ${count} combatants`,
       async ({ combat, combatant }) => {
         await bench.call("heroicAction", { combatant });

@@ -5,7 +5,7 @@ import type { Member } from "./combatant.ts";
 /** A group's members, or one combatant alone. */
 export type Group = [Member, ...Member[]];
 
-function gatherBy(members: Iterable<Member>, keyOf: (member: Member) => string): Group[] {
+export function gatherBy(members: Iterable<Member>, keyOf: (member: Member) => string): Group[] {
   const groups = new Map<string, Group>();
   for (const member of members) {
     const group = groups.get(keyOf(member));
@@ -14,6 +14,11 @@ function gatherBy(members: Iterable<Member>, keyOf: (member: Member) => string):
   }
   return [...groups.values()];
 }
+
+const NAME_ORDER = new Intl.Collator("pt-BR", { numeric: true });
+
+/** The same on every client, whatever its language. */
+export const byName = (a: Member, b: Member): number => NAME_ORDER.compare(a.name, b.name);
 
 /** Each group comes where its first member does. */
 export function inGroups(state: Encounter, members: Iterable<Member>): Group[] {

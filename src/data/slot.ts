@@ -5,6 +5,7 @@ import type { CombatKind } from "../rules/index.ts";
 import { profile } from "../settings.ts";
 import { encounterOf, isOurCombat, runningCombats } from "./combat.ts";
 import { membersOf, type Member } from "./combatant.ts";
+import { byName } from "./groups.ts";
 import { awards } from "./situations.ts";
 import { hasFled } from "./statuses.ts";
 
@@ -32,13 +33,10 @@ export function isInTurn({ combatant, state }: Slot): boolean {
   return isActive(state, combatant.id);
 }
 
-const NAME_ORDER = new Intl.Collator("pt-BR", { numeric: true });
-
 /** M1: the members of this combatant's group by name, the defeated too; or the combatant alone. */
 export function groupOf({ combat, combatant, state }: Slot): Slot[] {
   const members = groupIds(state, combatant.id).flatMap((id) => membersOf(combat).get(id) ?? []);
-  members.sort((a, b) => NAME_ORDER.compare(a.name, b.name));
-  return members.map((member) => ({ combat, combatant: member, state }));
+  return members.sort(byName).map((member) => ({ combat, combatant: member, state }));
 }
 
 /** A fight that was left open on a scene where nobody is any more. */

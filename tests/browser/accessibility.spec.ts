@@ -113,6 +113,7 @@ test("a test, a Heroic Action, an attack and its damage by keyboard alone", asyn
   await expect(sheet.locator(".ah-row-main", { hasText: "Sword" })).toBeFocused();
 
   await ana.evaluate(() => ui.combat.activate());
+  await tabTo(row(ana, Ana.combatant).getByRole("button", { name: "More controls" }));
   const mount = row(ana, Ana.combatant).getByRole("button", { name: "Mount", exact: true });
   await tabTo(mount);
   await expect(row(ana, Ana.combatant).getByRole("button", { name: "Dismount" })).toBeFocused();

@@ -2,13 +2,14 @@ import type { Page } from "@playwright/test";
 import { hero, orc } from "./support/fight.ts";
 import { api, expect, setScene, test } from "./support/index.ts";
 import { openSheet, showTab } from "./support/sheets.ts";
-import { callCombat, openTracker, row, turnState } from "./support/tracker.ts";
+import { callCombat, openMenu, openTracker, row, turnState } from "./support/tracker.ts";
 
 /** Adds rules where Foundry's own are: in a layer under the system's. */
 const addCoreStyle = (page: Page, rules: string) => page.addStyleTag({ content: `@layer applications { ${rules} }` });
 
 const WILD_ELEMENTS = `
-  .ah :is(button, input, select, textarea, label, fieldset, legend, form, p, ul, ol, li, h2, h3, table, thead, tr, th, td) {
+  .ah :is(button, input, select, textarea, label, fieldset, legend, form, p, ul, ol, li, h2, h3, table, thead, tr, th, td),
+  .ah :is(.token-image, .token-name, .name, .token-initiative, .combatant-controls, .token-effects) {
     width: 100%; height: 41px; min-height: 41px; margin: 9px; padding: 9px; gap: 9px; border: 3px solid;
     background: red; color: lime; font: italic 23px/41px serif; text-shadow: 0 0 4px red; text-transform: uppercase;
   }
@@ -57,6 +58,7 @@ test("whatever Foundry's stylesheet does to bare elements, our views look the sa
   await gm.keyboard.press("Escape");
   await showTab(sheet, "numbers");
   await openTracker(gm);
+  await openMenu(row(gm, Ana.combatant));
   await expectUnmoved("#combat .ah-walk");
   await gm.locator("#combat [data-action=forecast]").click();
   await expectUnmoved("#ah-forecast table");
@@ -115,6 +117,7 @@ test("the walk button works though core cancels clicks in a row", async ({ table
   const { Ana } = await fight(gm);
   await openTracker(gm);
   const { meters } = await turnState(gm, Ana.combatant);
+  await openMenu(row(gm, Ana.combatant));
   await row(gm, Ana.combatant).locator(".ah-walk input").fill("2");
   await row(gm, Ana.combatant).locator(".ah-walk [type=submit]").click();
   await expect.poll(async () => (await turnState(gm, Ana.combatant)).meters).toBe(meters - 2);

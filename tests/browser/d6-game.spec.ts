@@ -2,7 +2,7 @@
 import { attributes, setSetting, statuses } from "./support/fight.ts";
 import { expect, queueDice, read, reload, setScene, test } from "./support/index.ts";
 import { button, dialog, HP, lastCard, openTab, things, useTool } from "./support/situations.ts";
-import { endTurnButton, notifications, rowNames } from "./support/tracker.ts";
+import { endTurnButton, notifications, openMenu, rowNames } from "./support/tracker.ts";
 
 const sheet = (page) => page.locator(".ah-sheet");
 const trackerRow = (page, name) => page.locator("#combat .ah-row", { hasText: name });
@@ -158,6 +158,7 @@ test("a fight: an ambush, a tie, a duel, a poison, a flight and a chase", async 
   await test.step("a flight, and a chase to capture", async () => {
     await endTurn(gm);
     await openTab(bia, "combat");
+    await openMenu(trackerRow(bia, "Bia"));
     await button(trackerRow(bia, "Bia"), "Flee").click();
     await submit(bia, "Roll", [2]);
     await button(lastCard(gm), "Start the chase").click();

@@ -1,17 +1,6 @@
 import { hero, orc, statuses, toggleStatus } from "./support/fight.ts";
 import { api, expect, queueDice, read, reload, setScene, test } from "./support/index.ts";
-import {
-  addCombatants,
-  callCombat,
-  endTurnButton,
-  heroicButton,
-  marker,
-  notifications,
-  openTracker,
-  row,
-  rowNames,
-  turnState,
-} from "./support/tracker.ts";
+import { addCombatants, callCombat, endTurnButton, heroicButton, marker, notifications, openMenu, openTracker, row, rowNames, turnState } from "./support/tracker.ts";
 
 test("a whole encounter, by clicking: an ambush, a tie, nested Heroic Actions and reinforcements", async ({
   table,
@@ -45,6 +34,7 @@ test("a whole encounter, by clicking: an ambush, a tie, nested Heroic Actions an
   await expect(heroicButton(ana)).toBeEnabled();
   await everyoneSees("1 Orc");
 
+  await openMenu(row(gm, Orc.combatant));
   await row(gm, Orc.combatant).getByLabel("Metres").fill("1");
   await gm.keyboard.press("Enter");
   await expect(row(gm, Orc.combatant).locator(".ah-row-meters")).toHaveText("1 m");
@@ -69,6 +59,8 @@ test("a whole encounter, by clicking: an ambush, a tie, nested Heroic Actions an
   await expect(ana.locator("#combat .ah-stack li")).toHaveText([/Now\s+Chief\s+Interrupt/, /Ana/, /Then\s+Orc/]);
   await expect(endTurnButton(gm)).toContainText("Next: Ana");
   await endTurnButton(gm).click();
+  await expect(row(ana, Ana.combatant)).toHaveAttribute("aria-current");
+  await openMenu(row(ana, Ana.combatant));
   await row(ana, Ana.combatant).getByRole("button", { name: "Object" }).click();
   await expect(row(ana, Ana.combatant).getByRole("img", { name: "Actions left: 0" })).toBeVisible();
   await queueDice(gm, [8, 8, 5]);
@@ -111,6 +103,7 @@ test("a row moves, crawls, stands, mounts and spends actions, and says why not",
   const button = (name: string) => own.getByRole("button", { name, exact: true });
   const meters = own.locator(".ah-row-meters");
 
+  await openMenu(own);
   await own.getByLabel("Metres").fill("abc");
   await button("Move").click();
   await expect(notifications(ana)).toContainText("Metres");
@@ -164,6 +157,7 @@ test("the key declares; one who was beaten to it is offered Interromper; the GM 
 
 test("the GM corrects a turn, notes the scene and drags a row, in the pop-out too", async ({ table }) => {
   const { gm, ana, combat, Ana, Orc, Chief } = await skirmish(table);
+  await openMenu(row(gm, Ana.combatant));
   await row(gm, Ana.combatant).getByRole("button", { name: "Correct the turn" }).click();
   const dialog = gm.locator(".ah-dialog");
   await dialog.getByLabel("Actions").fill("5");

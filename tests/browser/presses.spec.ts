@@ -3,7 +3,7 @@ import { card, hero, orc, setSetting, update } from "./support/fight.ts";
 import { api, expect, queueDice, read, setScene, test } from "./support/index.ts";
 import { openSheet, row } from "./support/sheets.ts";
 import { button, dialog, HP, openTab, useTool } from "./support/situations.ts";
-import { callCombat, heroicButton, openTracker, turnState } from "./support/tracker.ts";
+import { callCombat, heroicButton, openMenu, openTracker, turnState } from "./support/tracker.ts";
 
 const lag = (page: Page, ms: number) => page.evaluate((ms) => practice.lag(ms), ms);
 const cards = (page: Page) => page.evaluate(() => game.messages.size);
@@ -171,6 +171,7 @@ test("on a slow line a second press does nothing, wherever the control is", asyn
 
   await callCombat(gm, combat, "startCombat");
   await openTracker(ana);
+  await openMenu(ana.locator("#combat [aria-current]"));
   await clickTwice(ana.locator("#combat [data-action=spendAction][value=potion]"));
   expect(await turnState(gm, Ana.combatant)).toMatchObject({ actions: 1 });
 

@@ -1,17 +1,7 @@
 // The tracker's own controls and words. The order of turns is tested in tests/node.
 import { hero, orc, remove, setSetting, toggleStatus, update } from "./support/fight.ts";
 import { api, expect, queueDice, setScene, test } from "./support/index.ts";
-import {
-  addCombatants,
-  callCombat,
-  endTurnButton,
-  heroicButton,
-  marker,
-  notifications,
-  openTracker,
-  row,
-  rowNames,
-} from "./support/tracker.ts";
+import { addCombatants, callCombat, endTurnButton, heroicButton, marker, notifications, openMenu, openTracker, row, rowNames } from "./support/tracker.ts";
 
 test("the GM types an initiative, marks the dead and ends the combat, and the rows follow", async ({ table }) => {
   const gm = await table.seat("gm");
@@ -36,6 +26,7 @@ test("the GM types an initiative, marks the dead and ends the combat, and the ro
   await update(gm, Orc.tokenActor, { "system.hp.value": 5 });
   await expect(row(gm, Orc.combatant)).toContainText("Next round");
   await remove(gm, Orc.token);
+  await openMenu(row(gm, Chief.combatant));
   await row(gm, Chief.combatant).getByRole("button", { name: "Dead" }).click();
   await expect(row(gm, Chief.combatant)).toContainText("Defeated");
   await expect(row(gm, Ana.combatant)).toContainText("Acting");
@@ -94,4 +85,86 @@ test("a d6 combat's rows have one manoeuvre and X, and nothing of the 2d10 game"
   await expect(row(ana, Ana.combatant)).toContainText("X 3");
   await endTurnButton(ana).click();
   await expect(row(ana, Ana.combatant)).not.toContainText("X 3");
+});
+
+const orcs = (count: number) => Array.from({ length: count }, (_, at) => ({ name: `Orc ${at + 1}` }));
+
+test("alike monsters group in one click, as one row that folds and counts no hidden member", async ({ table }) => {
+  const [gm, ana] = await Promise.all([table.seat("gm"), table.seat("player1")]);
+  const { Wolf } = await setScene(gm, { Wolf: orc({ tokens: 12 }) });
+  const tokens = [...orcs(3), { name: "Lurker", hidden: true }];
+  const actors = { Orc: orc({ tokens, initiative: 9 }), Ana: { ...hero("player1"), initiative: 3 } };
+  const { combat, Orc, Ana } = await setScene(gm, actors, { combat: true });
+  await Promise.all([gm, ana].map(openTracker));
+  await gm.getByRole("button", { name: "Group Orc ×3, Lurker" }).click();
+  await expect(rowNames(gm)).toHaveText(["Orc ×3, Lurker", "Ana"]);
+  await gm.getByRole("button", { name: "Start combat" }).click();
+  await expect(ana.locator("#combat [aria-current]")).toHaveText(/Orc ×3\s+Acting\s+3 of 3 standing\s+◆×6/);
+
+  for (const seat of [gm, ana]) await seat.getByRole("button", { name: "standing" }).click();
+  await row(gm, Orc.combatants[1]).getByRole("textbox", { name: "HP" }).click();
+  await gm.keyboard.type("-99\n");
+  await expect(ana.locator("#combat .ah-group")).toContainText("2 of 3 standing");
+  await expect(rowNames(ana)).toHaveText(["Orc ×3", "Orc 1", "Orc 2", "Orc 3", "Ana"]);
+  await expect(ana.locator("#combat .ah-row-hp")).toHaveCount(1);
+  expect(await ana.locator("#combat").innerHTML()).not.toMatch(new RegExp(`Lurker|${Orc.combatants[3].slice(-16)}`));
+  await row(ana, Ana.combatant).getByRole("textbox", { name: "HP" }).fill("12");
+  await ana.keyboard.press("Enter");
+  await expect(row(gm, Ana.combatant).getByRole("textbox", { name: "HP" })).toHaveValue("12");
+
+  await addCombatants(gm, combat, Wolf.tokens);
+  await gm.getByRole("button", { name: "Group Wolf ×12" }).click();
+  await expect(gm.locator("#combat .ah-group", { hasText: "Wolf ×12" })).toContainText("Next round");
+  await endTurnButton(gm).click();
+  await expect(row(ana, Ana.combatant)).toContainText("Acting");
+});
+
+test("sixteen rows fit in a window 950 px high, in both kinds of combat", async ({ table }) => {
+  const gm = await table.seat("gm", { viewport: { width: 1280, height: 950 } });
+  const { combat } = await setScene(gm, { Orc: orc({ tokens: orcs(16) }) }, { combat: true });
+  await callCombat(gm, combat, "startCombat");
+  await openTracker(gm);
+  const expectToFit = async (sign: string) => {
+    await gm.locator(`#combat ${sign}`).first().waitFor();
+    await expect(gm.locator("#combat .ah-row").nth(15)).toBeInViewport({ ratio: 1 });
+  };
+  await expectToFit(".ah-bolt");
+  await setSetting(gm, "ruleset", "d6");
+  await gm.evaluate(async () => {
+    const combatants = game.combat.combatants.map(({ tokenId, sceneId, actorId }) => ({ tokenId, sceneId, actorId }));
+    await game.combat.delete();
+    const second = await Combat.create({ active: true });
+    await second.createEmbeddedDocuments("Combatant", combatants);
+    await second.startCombat();
+  });
+  await expectToFit(".ah-x");
+});
+
+test("the tracker bears a combat that it is not viewing, and what modules add to its rows @both", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const { combat: other } = await setScene(gm, { Orc: orc() }, { combat: true });
+  const actors = { Ana: { ...hero("player1"), initiative: 9 }, Bia: { ...hero("player2"), initiative: 5 }, Cid: { ...hero("player2"), initiative: 1 } };
+  const { combat } = await setScene(gm, actors, { combat: true });
+  await gm.evaluate(async (uuid) => {
+    await foundry.utils.fromUuidSync(uuid).activate();
+    Hooks.on("renderCombatTracker", (_app, element) => {
+      const controls = [...element.querySelectorAll(".combatant .token-name .combatant-controls")].at(-1);
+      controls?.insertAdjacentHTML("beforeend", '<button class="fa-solid fa-star" aria-label="Star"></button>');
+    });
+  }, combat);
+  await openTracker(gm);
+  await callCombat(gm, other, "startCombat");
+  await callCombat(gm, combat, "startCombat");
+  await endTurnButton(gm).click();
+  await expect(gm.locator("#combat .combatant.active .name")).toHaveText("Bia");
+  await expect(gm.getByRole("button", { name: "Star", exact: true })).toHaveCSS("font-family", /Font Awesome/);
+  await expect(gm.locator("nav.combat-controls [data-action=nextTurn] + [data-action=endCombat] span")).toBeVisible();
+
+  const attributes = await gm.evaluate(() => {
+    const config = { defaultAttributesConfig: () => ({}) };
+    Hooks.callAll("combat-tracker-dock-init", config);
+    const { system } = game.actors.getName("Ana");
+    return config.defaultAttributesConfig()[game.system.id].map(({ attr }) => foundry.utils.getProperty(system, attr));
+  });
+  expect(attributes).toEqual([20, 10]);
 });

@@ -1,6 +1,6 @@
 import { hero, orc, update } from "./support/fight.ts";
 import { api, expect, read, setScene, test } from "./support/index.ts";
-import { callCombat, openTracker, row, rowNames, turnState } from "./support/tracker.ts";
+import { callCombat, openMenu, openTracker, row, rowNames, turnState } from "./support/tracker.ts";
 import { enter, field, notice, openSheet, showTab } from "./support/sheets.ts";
 
 test("a signed entry adds to what a sheet counts, and sets a bonus", async ({ table }) => {
@@ -56,6 +56,7 @@ test("a signed entry adds to initiative, to a turn's budget and to a place in a 
   const { combat, Ana, Orc } = await setScene(gm, actors, { combat: true });
   await callCombat(gm, combat, "startCombat");
   await openTracker(gm);
+  await openMenu(row(gm, Ana.combatant));
   await row(gm, Ana.combatant).getByRole("button", { name: "Correct the turn" }).click();
   await enter(gm.locator(".ah-dialog [name=actions]"), "+1");
   await expect.poll(() => turnState(gm, Ana.combatant)).toMatchObject({ actions: 3 });

@@ -1,3 +1,4 @@
+import type { RenderOptions } from "../applications/api/options.ts";
 import Handlebars from "handlebars";
 import { registerHelpers } from "../applications/handlebars/helpers.ts";
 import { HTMLProseMirrorElement } from "../applications/ux/prose-mirror.ts";
@@ -71,8 +72,17 @@ function followDocuments(): void {
   host.Hooks.on("createChatMessage", (message: Message) => void chat.postOne(message, { notify: true }));
   host.Hooks.on("updateChatMessage", (message: Message) => void chat.updateMessage(message));
   host.Hooks.on("deleteChatMessage", (message: Message) => void chat.deleteMessage(message.id));
+  const combatChanges: object[] = [];
+  host.Hooks.on(
+    "updateCombat",
+    ({ id }: { id: string }, changes: object) => void combatChanges.push({ ...changes, _id: id }),
+  );
+  const optionsFor = (name: string): RenderOptions =>
+    name === "combat" && combatChanges.length > 0
+      ? { renderContext: "updateCombat", renderData: combatChanges.splice(0) }
+      : {};
   for (const [name, documentNames] of Object.entries(TAB_DOCUMENTS)) {
-    onChange(documentNames, () => uiApplication(name, AbstractSidebarTab).render());
+    onChange(documentNames, () => uiApplication(name, AbstractSidebarTab).render(optionsFor(name)));
   }
   onChange(["User", "Macro"], () => uiApplication("hotbar", Hotbar).render());
   onChange(["Setting"], drawTopBar);

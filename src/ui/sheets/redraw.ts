@@ -41,6 +41,7 @@ function patch(shown: HTMLElement, fresh: HTMLElement): void {
     getNodeKey: keyOf,
     onBeforeElUpdated(from, to) {
       if (from === input && value !== defaultValue) Object.assign(to, { value });
+      if (to.hasAttribute("data-unchanged")) return false;
       // A long list is quick to redraw, since most of its rows are as they were.
       return !sitsOutRedraw(from) && !(from.localName === "li" && from.isEqualNode(to));
     },

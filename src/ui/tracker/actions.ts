@@ -2,6 +2,7 @@
 import { awardX } from "../../commands/encounter/corrections.ts";
 import { move, spendAction } from "../../commands/encounter/spending.ts";
 import { withdrawHeroic } from "../../commands/encounter/turns.ts";
+import { encounterOf } from "../../data/combat.ts";
 import { actorOf } from "../../data/combatant.ts";
 import { ACTION_KINDS, type ActionKind } from "../../data/encounter-events.ts";
 import type { Slot } from "../../data/slot.ts";
@@ -13,6 +14,7 @@ import { declare } from "../heroic/offer.ts";
 import { run } from "../run.ts";
 import { clickFlee } from "../situations/rolls.ts";
 import { openAmbush, openCorrection, openScene } from "./dialogs.ts";
+import { acceptOffer, leaveOrBreak, openGrouping, toggleGroupHidden } from "./grouping.ts";
 
 const OFFERED_TESTS: Partial<Record<ActionKind, Attribute>> = {
   hide: "dexterity",
@@ -20,7 +22,8 @@ const OFFERED_TESTS: Partial<Record<ActionKind, Attribute>> = {
   escape: "strength",
 };
 
-export const COMBAT_ACTIONS: Record<string, (combat: Combat.Stored) => Promise<unknown>> = {
+/** `value` is the button's. */
+export const COMBAT_ACTIONS: Record<string, (combat: Combat.Stored, value: string) => Promise<unknown>> = {
   startCombat: async (combat) => combat.startCombat(),
   nextTurn: async (combat) => combat.nextTurn(),
   previousTurn: async (combat) => combat.previousTurn(),
@@ -29,16 +32,21 @@ export const COMBAT_ACTIONS: Record<string, (combat: Combat.Stored) => Promise<u
   endCombat: async (combat) => combat.endCombat(),
   withdrawHeroic: async ({ uuid }) => run(withdrawHeroic, { combat: uuid }),
   ambush: async (combat) => openAmbush(combat),
+  groupAlike: async (combat, first) => acceptOffer(combat, encounterOf(combat), first),
   editScene: async (combat) => openScene(combat),
   forecast: async (combat) => (await import("../forecast/window.ts")).openForecast(combat),
   dispute: async () => openDisputeDialog(),
 };
 
-/** `value` is the button's. */
+/** On a group's row, the slot is its first member's. */
 export const ROW_ACTIONS: Record<string, (slot: Slot, value: string) => Promise<unknown>> = {
   heroicAction: declare,
   awardX: async ({ combatant }, x) => run(awardX, { combatant: combatant.uuid, x }),
   correctTurn: async (slot) => openCorrection(slot),
+  pickGroup: async (slot) => openGrouping(slot),
+  ungroup: leaveOrBreak,
+  hideGroup: toggleGroupHidden,
+  rollGroup: async ({ combat, combatant }) => combat.rollInitiative([combatant.id]),
   async spendAction({ combatant }, kind) {
     if (!isOneOf(ACTION_KINDS, kind)) return;
     const { ok } = await run(spendAction, { combatant: combatant.uuid, kind });

@@ -2,7 +2,8 @@
 import { correctTurn, SCENE_LIMITS, setSceneModifiers } from "../../commands/encounter/corrections.ts";
 import { startCombat } from "../../commands/encounter/initiative.ts";
 import { encounterOf } from "../../data/combat.ts";
-import { isOut, turnStatsOf } from "../../data/combatant.ts";
+import { isOut, membersOf, turnStatsOf } from "../../data/combatant.ts";
+import { groupName, inGroups } from "../../data/groups.ts";
 import type { Slot } from "../../data/slot.ts";
 import { editableCount, localize } from "../../foundry/i18n.ts";
 import { budgetOf } from "../../rules/encounter/index.ts";
@@ -18,16 +19,26 @@ function sideOf({ actor, token }: Combatant): string {
   return friendly || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY ? "party" : "foes";
 }
 
-/** E3: the ambushers act in the order in which they were ticked. */
+/** E3: the ambushers act in the order in which they were ticked. A group is ticked as one. */
 export function openAmbush(combat: Combat.Stored): void {
-  const able = combat.turns.filter((combatant) => !isOut(combatant)).sort(unrolledByName);
+  const standing = combat.turns
+    .flatMap(({ id }) => membersOf(combat).get(id ?? "") ?? [])
+    .filter((each) => !isOut(each));
+  const able = inGroups(encounterOf(combat), standing.sort(unrolledByName));
+  const uuidsWith = (first: string): string[] =>
+    able.flatMap((each) => (each[0].uuid === first ? each.map(({ uuid }) => uuid) : []));
   let side: string | undefined;
   let picked: string[] = [];
   openForm({
     title: localize("AH.Encounter.surpriseRound"),
     template: "tracker/ambush",
     context: {
-      candidates: able.map((each) => ({ uuid: each.uuid, name: each.name, img: each.img, side: sideOf(each) })),
+      candidates: able.map((each) => ({
+        uuid: each[0].uuid,
+        name: groupName(each),
+        img: each[0].img,
+        side: sideOf(each[0]),
+      })),
     },
     buttons: [{ action: "start", label: "AH.Encounter.startAmbush", icon: "fa-user-ninja" }],
     preview(values, form) {
@@ -43,7 +54,7 @@ export function openAmbush(combat: Combat.Stored): void {
         if (place) place.textContent = box.checked ? String(picked.indexOf(box.value) + 1) : "";
       }
     },
-    submit: async () => run(startCombat, { combat: combat.uuid, ambushers: picked }),
+    submit: async () => run(startCombat, { combat: combat.uuid, ambushers: picked.flatMap(uuidsWith) }),
   });
 }
 

@@ -1,7 +1,8 @@
 // The tracker's typed fields, and dragging its rows.
 import { reorder } from "../../commands/encounter/initiative.ts";
 import { move } from "../../commands/encounter/spending.ts";
-import type { Slot } from "../../data/slot.ts";
+import { editPool } from "../../commands/pool.ts";
+import { groupOf, type Slot } from "../../data/slot.ts";
 import { LIMITS } from "../../rules/index.ts";
 import { pressSubmit } from "../press.ts";
 import { run } from "../run.ts";
@@ -10,15 +11,24 @@ import { readNumber, SaveQueue } from "../sheets/save.ts";
 
 export type SlotAt = (target: EventTarget | null) => Slot | null;
 
+const SAVED_FIELDS = ":is(.ah-row-initiative, .ah-row-hp) input";
+
 /** Pop-outs may live in another document, where `instanceof` fails. */
 function closest<Found extends HTMLElement>({ target }: Event, selector: string): Found | null {
   return (target as Element).closest<Found>(selector);
 }
 
-async function saveInitiative({ combatant }: Slot, entry: Entry): Promise<unknown> {
+async function saveInitiative(slot: Slot, entry: Entry): Promise<unknown> {
+  const { combat, combatant } = slot;
   const limits = { min: -LIMITS.modifier, max: LIMITS.modifier };
   const initiative = entry.value.trim() === "" ? null : readNumber(entry, limits, combatant.initiative ?? 0);
-  return combatant.update({ initiative });
+  const place = { initiative, system: { ties: [], tiedAt: initiative } };
+  const updates = groupOf(slot).map((each) => ({ _id: each.combatant.id, ...place }));
+  return (await combat.updateEmbeddedDocuments("Combatant", updates))?.length;
+}
+
+async function saveHP({ combatant }: Slot, { value }: Entry): Promise<unknown> {
+  return run(editPool, { actor: combatant.actor?.uuid ?? "", pool: "hp", entry: value });
 }
 
 async function typeMeters({ combatant }: Slot, field: HTMLInputElement): Promise<void> {
@@ -49,7 +59,7 @@ function listenToDrags(element: HTMLElement, slotAt: SlotAt): void {
   });
   element.addEventListener("drop", (event) => {
     const [row, anchor] = [closest(event, ".ah-row"), slotAt(event.target)?.combatant];
-    if (!dragged || !row || !anchor || anchor === dragged.combatant) return;
+    if (!dragged || !row || !anchor || groupOf(dragged).some(({ combatant }) => combatant === anchor)) return;
     event.preventDefault();
     void run(reorder, { combatant: dragged.combatant.uuid, anchor: anchor.uuid, side: sideOf(event, row) });
   });
@@ -62,9 +72,12 @@ function listenToDrags(element: HTMLElement, slotAt: SlotAt): void {
 export function listenToFields(element: HTMLElement, slotAt: SlotAt, redraw: () => Promise<unknown>): void {
   const saves = new SaveQueue();
   element.addEventListener("change", (event) => {
-    const [field, slot] = [closest<HTMLInputElement>(event, ".ah-row-initiative input"), slotAt(event.target)];
-    if (field && slot) saves.add(field, async (entry) => saveInitiative(slot, entry), redraw);
+    const [field, slot] = [closest<HTMLInputElement>(event, SAVED_FIELDS), slotAt(event.target)];
+    const save = closest(event, ".ah-row-hp") ? saveHP : saveInitiative;
+    if (field && slot) saves.add(field, async (entry) => save(slot, entry), redraw);
   });
+  // So that a click and "-5" is a change of 5, and not "12-5".
+  element.addEventListener("focusin", (event) => closest<HTMLInputElement>(event, SAVED_FIELDS)?.select());
   element.addEventListener("submit", (event) => {
     const [field, slot] = [closest(event, ".ah-walk")?.querySelector("input"), slotAt(event.target)];
     if (!field || !slot) return;

@@ -4,6 +4,7 @@ import { nameWithStatuses } from "../effect-names.ts";
 import { drawButton, registerKey, showButton } from "../heroic/button.ts";
 import { showNotices } from "../heroic/notices.ts";
 import { countsOf } from "../situations/counts.ts";
+import { describeToCarousel } from "./carousel.ts";
 import { HeroicTracker } from "./tracker.ts";
 
 const COMBAT_HOOKS = ["updateCombat", "deleteCombat", "createCombatant", "updateCombatant", "deleteCombatant"] as const;
@@ -16,6 +17,7 @@ function actorsAsShown(): string {
       turnStatsOf(each),
       participantOfCombatant(each),
       each.isOwner,
+      actorOf(each)?.system.hp,
       each.actor?.appliedEffects.map(nameWithStatuses),
       countsOf(actorOf(each), true),
     ]),
@@ -37,6 +39,7 @@ function redrawOnChanges(): void {
 
 export function registerTracker(): void {
   CONFIG.ui.combat = HeroicTracker;
+  describeToCarousel();
   registerKey();
   Hooks.once("ready", () => {
     showButton();

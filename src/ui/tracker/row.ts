@@ -3,11 +3,17 @@ import { seesNumbers } from "../../data/card/visibility.ts";
 import { actorOf, membersOf, participantOfCombatant, rankOf, turnStatsOf } from "../../data/combatant.ts";
 import { ACTION_KINDS, type ActionKind } from "../../data/encounter-events.ts";
 import { awards } from "../../data/situations.ts";
-import type { Slot } from "../../data/slot.ts";
+import { isInTurn, type Slot } from "../../data/slot.ts";
 import { statusEffectId } from "../../data/statuses.ts";
 import { editableCount, formatNumber, localize } from "../../foundry/i18n.ts";
+import { statKey } from "../../foundry/labels.ts";
 import {
+  activeIds,
   budgetOf,
+  groupIds,
+  inHeroicTurn,
+  type Budget,
+  type Encounter,
   hasTurnLeft,
   isRunning,
   isTieRoll,
@@ -20,13 +26,25 @@ import { nameWithStatuses, statusesGiven } from "../effect-names.ts";
 import { offerTo } from "../heroic/offer.ts";
 import { countsOf } from "../situations/counts.ts";
 import { xChoices } from "../x-choices.ts";
+import type { Folds } from "./folds.ts";
 import { isSeen } from "./names.ts";
 
 /** What we read of core's context for a row. */
 export interface CoreRow {
   id: string;
+  name: string;
+  img: string;
+  hidden: boolean;
+  isOwner: boolean;
+  isDefeated: boolean;
+  canPing: boolean;
   effects?: { icons: { name: string; img: string }[] };
   resource?: unknown;
+}
+
+/** All else in it is for its template. */
+export interface Row {
+  key: string;
 }
 
 const PIPS_SHOWN = 4;
@@ -54,34 +72,56 @@ function panelOf({ combatant, state }: Slot): object {
   };
 }
 
-function budgetView(slot: Slot, standing: Standing): object {
-  const { combatant, state } = slot;
-  const { actions, meters } = budgetOf(state, combatant.id, turnStatsOf(combatant));
-  const inPlay = hasTurnLeft(state, combatant.id);
-  const holds = state.fighters[combatant.id]?.turn.holdsHeroic;
-  const measured = combatUses(state.kind, "meters");
-  // A monster's metres are its Destreza.
-  const showsMeters = measured && inPlay && seesNumbers(game.user, participantOfCombatant(combatant));
-  const offer =
-    combatUses(state.kind, "heroicActions") && state.phase === "fight" && standing !== "defeated" && offerTo(slot);
+export function standingAt({ combatant: { id }, state }: Slot): Standing {
+  return state.fighters[id] ? standingOf(state, id) : "nextRound";
+}
+
+/** Null for one with no turn open or still to come in this round. */
+function budgetAt({ combatant, state }: Slot): Budget | null {
+  const inPlay = isRunning(state) && combatant.id in state.fighters && hasTurnLeft(state, combatant.id);
+  return inPlay ? budgetOf(state, combatant.id, turnStatsOf(combatant)) : null;
+}
+
+export const actionsLeft = (slot: Slot): number | null => budgetAt(slot)?.actions ?? null;
+
+export function actionsView({ kind }: Encounter, count: number): object {
   return {
-    actions: inPlay && {
-      count: actions,
-      pips: actions <= PIPS_SHOWN ? "◆".repeat(actions) || "◇" : `◆×${actions}`,
-      label: localize(combatUses(state.kind, "actions") ? "AH.Encounter.actionsLeft" : "AH.Encounter.maneuversLeft", {
-        count: actions,
-      }),
-    },
-    meters: showsMeters && formatNumber(meters),
-    heroic: offer && {
-      holds,
-      press: offer.press,
-      unavailable: offer.reason !== "",
-      label: combatant.isOwner
-        ? `${offer.label}: ${offer.reason || combatant.name}`
-        : localize(holds ? "AH.Heroic.held" : "AH.Heroic.spent"),
-    },
+    pips: count <= PIPS_SHOWN ? "◆".repeat(count) || "◇" : `◆×${count}`,
+    label: localize(combatUses(kind, "actions") ? "AH.Encounter.actionsLeft" : "AH.Encounter.maneuversLeft", { count }),
   };
+}
+
+/** One label serves for declaring and for interrupting, so that a Heroic Action does not change every row. */
+function heroicView(slot: Slot, isOwner: boolean): object {
+  const { combatant, state } = slot;
+  const holds = state.fighters[combatant.id]?.turn.holdsHeroic;
+  const { press, reason } = offerTo(slot);
+  const own = reason
+    ? `${localize("AH.Heroic.name")}: ${reason}`
+    : `${localize("AH.Tracker.heroic")}: ${combatant.name}`;
+  const label = isOwner ? own : localize(holds ? "AH.Heroic.held" : "AH.Heroic.spent");
+  return { holds, press, unavailable: reason !== "", label };
+}
+
+function turnView(slot: Slot, { isOwner }: CoreRow, open: boolean): object {
+  const { combatant, state } = slot;
+  const fighter = state.fighters[combatant.id];
+  const [standing, budget] = [standingAt(slot), budgetAt(slot)];
+  const heroicTurn = standing === "active" && fighter?.turn.heroic;
+  const hasBolt = combatUses(state.kind, "heroicActions") && state.phase === "fight" && standing !== "defeated";
+  return {
+    standing,
+    standingLabel: localize(heroicTurn ? "AH.Encounter.Standing.heroic" : `AH.Encounter.Standing.${standing}`),
+    actions: budget && actionsView(state, budget.actions),
+    // A monster's metres are its Destreza.
+    meters: budget && open && combatUses(state.kind, "meters") && formatNumber(budget.meters),
+    heroic: fighter && hasBolt && heroicView(slot, isOwner),
+  };
+}
+
+function hpView({ system: { hp } }: Actor.Known): object {
+  const share = hp.max > 0 ? Math.round((100 * Math.min(hp.value, hp.max)) / hp.max) : 0;
+  return { value: hp.value, max: hp.max, share, label: localize(statKey("hp")) };
 }
 
 /** Core's icons know an effect only by its name, and its picture is often an ability's. */
@@ -97,40 +137,74 @@ function effectsView(actor: Actor | null, { effects }: CoreRow): object {
   };
 }
 
-function tieRollsSeen({ combat, combatant }: Slot): number[] {
+function tieRollsSeen({ combat, combatant, state }: Slot): number[] {
   const rank = rankOf(combatant);
   if (game.user.isGM || !rank.ties.some(isTieRoll)) return rank.ties.filter(isTieRoll);
-  const rivals = membersOf(combat).filter((each) => each.initiative === rank.initiative && isSeen(each));
+  const own = groupIds(state, combatant.id);
+  const rivals = membersOf(combat).filter(
+    (each) => each.initiative === rank.initiative && !own.includes(each.id) && isSeen(each),
+  );
   return tieRollsAgainst(rank, rivals.map(rankOf));
 }
 
-export function rowOf(slot: Slot, core: CoreRow): object {
+export function initiativeView(slot: Slot): object {
   const { combatant, state } = slot;
-  const { initiative } = rankOf(combatant);
+  const initiative = combatant.initiative ?? null;
   const tieRolls = tieRollsSeen(slot).join(", ");
-  const open = seesNumbers(game.user, participantOfCombatant(combatant));
-  const fighter = state.fighters[combatant.id];
-  const actor = actorOf(combatant);
-  const skill = fighter?.skill || (awards()[actor?.uuid ?? ""] ?? 0);
-  const row = {
+  return {
     initiative: initiative === null ? "" : editableCount(initiative),
     tie: tieRolls && localize("AH.Encounter.tieRolls", { rolls: tieRolls }),
     rolls: initiative === null && combatant.isOwner && state.phase !== "surprise",
-    skill: combatUses(state.kind, "x") && !game.user.isGM && skill,
-    x: combatUses(state.kind, "x") && game.user.isGM && xChoices(skill),
+  };
+}
+
+/** Whether it is this user's turn with this combatant alone, and not with a group. */
+export function isOwnTurn(slot: Slot): boolean {
+  return isInTurn(slot) && slot.combatant.isOwner && activeIds(slot.state).length === 1;
+}
+
+/** `grouped`: it stands under its group's row, which has the initiative. */
+export function rowOf(slot: Slot, core: CoreRow, folds: Folds, grouped: boolean): Row {
+  const { combatant, state } = slot;
+  const { id, img, isOwner, isDefeated, canPing } = core;
+  const actor = actorOf(combatant);
+  const participant = participantOfCombatant(combatant);
+  const open = seesNumbers(game.user, participant);
+  const active = isInTurn(slot);
+  const current = active && (!grouped || inHeroicTurn(state));
+  const hasMenu = game.user.isGM || canPing || (active && isOwner);
+  const menu = hasMenu && folds.showsMenu(id, isOwnTurn(slot));
+  const usesX = combatUses(state.kind, "x");
+  const skill = usesX ? state.fighters[id]?.skill || (awards()[actor?.uuid ?? ""] ?? 0) : 0;
+  const awardsX = usesX && game.user.isGM && (current || menu);
+  const view = {
+    key: id,
+    id,
+    img,
+    name: core.name,
+    hidden: core.hidden,
+    unseen: participant.hidden,
+    isOwner,
+    isDefeated,
+    canPing,
+    defeated: isDefeated || state.fighters[id]?.defeated,
+    monster: actor?.type === "monster",
+    grouped,
+    active,
+    current,
+    hasMenu,
+    menu,
+    hp: actor && open && hpView(actor),
+    skill: !awardsX && skill,
+    x: awardsX && xChoices(skill),
     counts: countsOf(actor, open),
     resource: open ? core.resource : null,
-    ...effectsView(actor, core),
+    panel: menu && active && isOwner && panelOf(slot),
   };
-  if (!isRunning(state)) return row;
-  const standing = fighter ? standingOf(state, combatant.id) : "nextRound";
-  const heroicTurn = standing === "active" && fighter?.turn.heroic;
   return {
-    ...row,
-    ...(fighter && budgetView(slot, standing)),
-    standing,
-    standingLabel: localize(heroicTurn ? "AH.Encounter.Standing.heroic" : `AH.Encounter.Standing.${standing}`),
-    active: standing === "active",
-    panel: standing === "active" && combatant.isOwner && panelOf(slot),
+    ...view,
+    ...effectsView(actor, core),
+    ...(!grouped && initiativeView(slot)),
+    ...(isRunning(state) && turnView(slot, core, open)),
   };
 }

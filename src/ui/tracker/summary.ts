@@ -1,14 +1,18 @@
 // What the tracker says of the whole encounter: above the rows, and on the footer's buttons.
 import { membersOf, turnStatsOf } from "../../data/combatant.ts";
+import { groupName } from "../../data/groups.ts";
 import { localize, signed } from "../../foundry/i18n.ts";
 import { ATTACK_KINDS, combatUses } from "../../rules/index.ts";
+import { groupsToOffer } from "./grouping.ts";
 import { isSeen, seenName } from "./names.ts";
 import * as machine from "../../rules/encounter/index.ts";
 
 const NAMES_LISTED = 3;
 
 /** The active turn first, then those that play returns to. */
-function stackOf(combat: Combat, { stack, fighters }: machine.Encounter): object[] {
+function stackOf(combat: Combat, state: machine.Encounter): object[] {
+  const { fighters } = state;
+  const stack = machine.openTurns(state).map(([id = ""]) => id);
   const lines = stack.map((id, depth) => {
     const role = !fighters[id]?.turn.heroic
       ? "turn"
@@ -27,6 +31,8 @@ export function summaryOf(combat: Combat, state: machine.Encounter): object {
     stalled: game.user.isGM && machine.isRunning(state) && state.stack.length === 0,
     steppedBack: state.round < state.latestRound,
     stack: heroic && stackOf(combat, state),
+    offers:
+      game.user.isGM && groupsToOffer(combat, state).map((each) => ({ first: each[0].id, name: groupName(each) })),
     editsScene: game.user.isGM && combatUses(state.kind, "sceneModifiers"),
     modifiers: (combatUses(state.kind, "sceneModifiers") ? state.modifiers : []).map(({ name, value, kinds }) => ({
       name,
@@ -37,12 +43,14 @@ export function summaryOf(combat: Combat, state: machine.Encounter): object {
 }
 
 function looksLast(combat: Combat, state: machine.Encounter): boolean {
-  return state.stack.length === 1 && !machine.stillToAct(state).some((id) => isSeen(membersOf(combat).get(id)));
+  return (
+    machine.openTurns(state).length === 1 && !machine.stillToAct(state).some((id) => isSeen(membersOf(combat).get(id)))
+  );
 }
 
 /** E16: the round's last End Turn names those who passed and could still cut in. */
 function endTurnHint(combat: Combat, state: machine.Encounter): string {
-  const paused = state.stack.at(-2);
+  const paused = machine.openTurns(state).at(-2)?.[0];
   if (paused) return localize("AH.Encounter.returnsTo", { name: seenName(membersOf(combat).get(paused)) });
   if (!looksLast(combat, state)) return "";
   const holding = membersOf(combat).filter(
@@ -54,14 +62,15 @@ function endTurnHint(combat: Combat, state: machine.Encounter): string {
 }
 
 export function footerOf(combat: Combat, state: machine.Encounter): object {
-  const active = membersOf(combat).get(machine.activeId(state) ?? "");
+  const active = machine.activeIds(state).flatMap((id) => membersOf(combat).get(id) ?? []);
   return {
     running: machine.isRunning(state),
     canAmbush: combatUses(state.kind, "ambush"),
-    endTurn: active?.isOwner && {
-      // To a player, that the round goes on would give a hidden combatant away.
-      label: game.user.isGM && looksLast(combat, state) ? "AH.Encounter.endRound" : "AH.Encounter.endTurn",
-      hint: endTurnHint(combat, state),
-    },
+    endTurn: active.length > 0 &&
+      active.every(({ isOwner }) => isOwner) && {
+        // To a player, that the round goes on would give a hidden combatant away.
+        label: game.user.isGM && looksLast(combat, state) ? "AH.Encounter.endRound" : "AH.Encounter.endTurn",
+        hint: endTurnHint(combat, state),
+      },
   };
 }

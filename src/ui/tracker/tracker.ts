@@ -2,6 +2,7 @@ import { encounterOf, isOurCombat } from "../../data/combat.ts";
 import { membersOf } from "../../data/combatant.ts";
 import type { Slot } from "../../data/slot.ts";
 import { templatePath } from "../../foundry/system.ts";
+import { turnKey } from "../../rules/encounter/index.ts";
 import { byName } from "../../rules/index.ts";
 import { watched } from "../handlebars-app.ts";
 import { keepFocus } from "../keep-focus.ts";
@@ -10,9 +11,11 @@ import { redrawInPlace } from "../sheets/redraw.ts";
 import { fightLogEntries } from "../transfer/index.ts";
 import { COMBAT_ACTIONS, ROW_ACTIONS } from "./actions.ts";
 import { keepTyping, listenToFields } from "./fields.ts";
-import { isSeen, unrolledByName } from "./names.ts";
-import { rowOf, type CoreRow } from "./row.ts";
+import { Folds } from "./folds.ts";
+import { rowsOf } from "./list.ts";
+import { isOwnTurn, type CoreRow } from "./row.ts";
 import { footerOf, summaryOf } from "./summary.ts";
+import { DrawnRows } from "./unchanged.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Core = InstanceType<typeof CombatTracker>;
@@ -20,23 +23,50 @@ type Context = Parameters<Core["_preparePartContext"]>[1];
 
 export class HeroicTracker extends watched(CombatTracker) {
   static override DEFAULT_OPTIONS = {
-    actions: byName(Object.keys({ ...COMBAT_ACTIONS, ...ROW_ACTIONS }), () => HeroicTracker.#onButton),
+    actions: {
+      ...byName(Object.keys({ ...COMBAT_ACTIONS, ...ROW_ACTIONS }), () => HeroicTracker.#onButton),
+      fold: HeroicTracker.#onFold,
+      menu: HeroicTracker.#onFold,
+    },
   };
 
   static override PARTS = {
     header: { template: "templates/sidebar/tabs/combat/header.hbs" },
     summary: { template: templatePath("tracker/summary") },
-    tracker: { template: templatePath("tracker/rows"), templates: [templatePath("tracker/panel")], scrollable: [""] },
+    tracker: {
+      template: templatePath("tracker/rows"),
+      templates: ["row", "group", "initiative", "panel"].map((name) => templatePath(`tracker/${name}`)),
+      scrollable: [""],
+    },
     footer: { template: templatePath("tracker/footer") },
   };
+
+  readonly #folds = new Folds();
+  readonly #drawn = new DrawnRows();
+  /** The key of the turn that was last drawn. */
+  #turn = "";
+
+  get #list(): HTMLElement | null {
+    return this.element?.querySelector('[data-application-part="tracker"]') ?? null;
+  }
+
+  static async #onFold(this: HeroicTracker, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    const [row, slot] = [button.closest("li"), this.#slotAt(button)];
+    const key = row?.dataset["key"] ?? "";
+    if (button.dataset["action"] === "fold") this.#folds.toggleMembers(key);
+    else this.#folds.toggleMenu(key, slot?.combatant.id === key && isOwnTurn(slot));
+    await this.render();
+    row?.scrollIntoView({ block: "nearest" });
+  }
 
   static async #onButton(this: HeroicTracker, _event: PointerEvent, button: HTMLElement): Promise<void> {
     const combat = this.viewed;
     if (!combat) return;
     const action = button.dataset["action"] ?? "";
     const slot = this.#slotAt(button);
+    const value = button.getAttribute("value") ?? "";
     await press(button, async () =>
-      slot ? ROW_ACTIONS[action]?.(slot, button.getAttribute("value") ?? "") : COMBAT_ACTIONS[action]?.(combat),
+      slot ? ROW_ACTIONS[action]?.(slot, value) : COMBAT_ACTIONS[action]?.(combat, value),
     );
   }
 
@@ -59,9 +89,9 @@ export class HeroicTracker extends watched(CombatTracker) {
 
   #slotAt(target: EventTarget | null): Slot | null {
     // Every event that we listen to starts at an element.
-    const row = (target as Element).closest<HTMLElement>("[data-combatant-id]");
+    const row = (target as Element).closest<HTMLElement>("[data-combatant-id], [data-member]");
     const combat = this.viewed;
-    const combatant = combat && membersOf(combat).get(row?.dataset["combatantId"] ?? "");
+    const combatant = combat && membersOf(combat).get(row?.dataset["combatantId"] ?? row?.dataset["member"] ?? "");
     return combat && combatant ? { combat, combatant, state: encounterOf(combat) } : null;
   }
 
@@ -83,15 +113,19 @@ export class HeroicTracker extends watched(CombatTracker) {
     if (partId === "summary") return Object.assign(context, { summary: summaryOf(combat, state) });
     if (partId === "footer") return Object.assign(context, { footer: footerOf(combat, state) });
     if (partId !== "tracker") return context;
-    const turns = context.turns ?? [];
-    const members = membersOf(combat);
-    if (state.phase === "setup") turns.sort((a, b) => unrolledByName(members.get(a.id), members.get(b.id)));
-    if (state.phase === "surprise") turns.sort((a, b) => state.order.indexOf(a.id) - state.order.indexOf(b.id));
-    const rows = turns.flatMap((turn) => {
-      const combatant = members.get(turn.id);
-      return isSeen(combatant) ? { ...turn, ...rowOf({ combat, combatant, state }, turn) } : [];
-    });
+    const rows = this.#drawn.markUnchanged(rowsOf(combat, state, context.turns ?? [], this.#folds), this.#list);
     return Object.assign(context, { rows });
+  }
+
+  protected override async _onRender(...[context, options]: Parameters<Core["_onRender"]>): Promise<void> {
+    // Core looks for the viewed combat among those that were updated, and throws if it is not one of them.
+    const updated: unknown = Reflect.get(options, "renderData");
+    const isOfOthers = Array.isArray(updated) && !updated.some((each) => each?._id === this.viewed?.id);
+    await super._onRender(context, isOfOthers ? Object.assign({}, options, { renderData: {} }) : options);
+    // Core brings the active combatant's row into view, and a folded group has none.
+    const turn = isOurCombat(this.viewed) ? turnKey(encounterOf(this.viewed)) : "";
+    if (turn !== this.#turn) this.#list?.querySelector(".ah-group.active")?.scrollIntoView({ block: "nearest" });
+    this.#turn = turn;
   }
 
   protected override _getCombatContextOptions(): ReturnType<Core["_getCombatContextOptions"]> {
@@ -103,7 +137,8 @@ export class HeroicTracker extends watched(CombatTracker) {
     // A turn changes two rows, so the list is patched, and the browser lays out and paints only those.
     // The typings lose the mixin's result here: the drawn parts, by id.
     const { tracker, ...others } = drawn as Record<string, HTMLElement>;
-    const patched = tracker && redrawInPlace(content.querySelector('[data-application-part="tracker"]'), tracker);
+    if (tracker) this.#drawn.remember(tracker);
+    const patched = tracker && redrawInPlace(this.#list, tracker);
     super._replaceHTML(patched ? others : drawn, content, options);
     for (const restore of restorers) restore(this.element);
   }

@@ -65,7 +65,14 @@ export async function fight2d10(stage: Stage) {
   // Heroes come first in the sample's combat, so an orc wins this initiative and the two others tie.
   await play("endTurn", { combat }, [3, 2, 10, 7, 7, 6, 4]);
   await seeDialog("scene", action(tracker, "editScene"));
+  await action(tracker, "menu").click();
   await seeDialog("correction", action(tracker, "correctTurn"));
+  await seeDialog("grouping", action(tracker, "pickGroup"));
+  await play("group", { combatants: [second.combatant, third.combatant] });
+  await action(tracker, "fold").click();
+  await action(tracker.locator(".ah-group"), "menu").click();
+  await seeTracker(stage, "group");
+  await play("ungroup", { combatant: third.combatant });
   await seeDialog("dispute", action(tracker, "dispute"));
 
   const bite = { actor: orc.actor, attack: "basic", force: true };

@@ -104,6 +104,16 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     this._createContextMenu(this._getCombatContextOptions, ".encounter-context-menu", { eventName: "click" });
   }
 
+  /** A fault of Foundry's own, which several projects report. */
+  override async _onRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    const { renderContext, renderData } = options;
+    if (renderContext !== "updateCombat" || !Array.isArray(renderData)) return;
+    if (!renderData.some(({ _id }) => _id === this.viewed?.id)) {
+      throw new TypeError("The tracker was drawn for an update of a combat that it is not viewing.");
+    }
+  }
+
   override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("change", (event) => this._onChangeInput(event));
