@@ -158,7 +158,9 @@ for (const count of [20, 200]) {
       async ({ combatant }) => {
         const activeId = () => bench.find("#combat [aria-current]")?.dataset.combatantId;
         const before = activeId();
-        const button = bench.find("#combat .ah-stack") ? "[data-action=withdrawHeroic]" : `[data-press$="${combatant}"]`;
+        const button = bench.find("#combat .ah-stack")
+          ? "[data-action=withdrawHeroic]"
+          : `[data-press$="${combatant}"]`;
         await Promise.all([bench.until(() => activeId() !== before), bench.click(`#combat ${button}`)]);
       },
       { combatant: Ana.combatant },

@@ -1,6 +1,18 @@
 import { hero, orc, statuses, toggleStatus } from "./support/fight.ts";
 import { api, expect, queueDice, read, reload, setScene, test } from "./support/index.ts";
-import { addCombatants, callCombat, endTurnButton, heroicButton, marker, notifications, openMenu, openTracker, row, rowNames, turnState } from "./support/tracker.ts";
+import {
+  addCombatants,
+  callCombat,
+  endTurnButton,
+  heroicButton,
+  marker,
+  notifications,
+  openMenu,
+  openTracker,
+  row,
+  rowNames,
+  turnState,
+} from "./support/tracker.ts";
 
 test("a whole encounter, by clicking: an ambush, a tie, nested Heroic Actions and reinforcements", async ({
   table,

@@ -1,7 +1,18 @@
 // The tracker's own controls and words. The order of turns is tested in tests/node.
 import { hero, orc, remove, setSetting, toggleStatus, update } from "./support/fight.ts";
 import { api, expect, queueDice, setScene, test } from "./support/index.ts";
-import { addCombatants, callCombat, endTurnButton, heroicButton, marker, notifications, openMenu, openTracker, row, rowNames } from "./support/tracker.ts";
+import {
+  addCombatants,
+  callCombat,
+  endTurnButton,
+  heroicButton,
+  marker,
+  notifications,
+  openMenu,
+  openTracker,
+  row,
+  rowNames,
+} from "./support/tracker.ts";
 
 test("the GM types an initiative, marks the dead and ends the combat, and the rows follow", async ({ table }) => {
   const gm = await table.seat("gm");
@@ -143,7 +154,11 @@ test("sixteen rows fit in a window 950 px high, in both kinds of combat", async 
 test("the tracker bears a combat that it is not viewing, and what modules add to its rows @both", async ({ table }) => {
   const gm = await table.seat("gm");
   const { combat: other } = await setScene(gm, { Orc: orc() }, { combat: true });
-  const actors = { Ana: { ...hero("player1"), initiative: 9 }, Bia: { ...hero("player2"), initiative: 5 }, Cid: { ...hero("player2"), initiative: 1 } };
+  const actors = {
+    Ana: { ...hero("player1"), initiative: 9 },
+    Bia: { ...hero("player2"), initiative: 5 },
+    Cid: { ...hero("player2"), initiative: 1 },
+  };
   const { combat } = await setScene(gm, actors, { combat: true });
   await gm.evaluate(async (uuid) => {
     await foundry.utils.fromUuidSync(uuid).activate();
