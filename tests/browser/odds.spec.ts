@@ -30,8 +30,10 @@ test("the dialog's odds follow the modifier and Moral, and keep a monster's numb
 
   await clickSword(player);
   await dialog.getByLabel("Shown").check();
+  await expect(odds.locator(".ah-odds-line")).toHaveText([/Shown\s+79%/]);
   await dialog.getByLabel("Veiled").check();
-  await expect(odds.locator(".ah-odds-line")).toHaveText([/Shown\s+79%/, /^\s*Veiled\s+odds unknown\s*$/]);
+  await expect(odds).toBeHidden();
+  await dialog.getByLabel("Shown").check();
   await dialog.getByLabel("High").check();
   await expect(odds).toContainText("93%");
 });

@@ -4,6 +4,7 @@ import * as input from "../../engine/input.ts";
 import type { ActionData } from "../../data/card/action.ts";
 import { cardOf } from "../../data/card/model.ts";
 import { encounterOf } from "../../data/combat.ts";
+import { turnMark } from "../../data/open-hits.ts";
 import { combatKindOf, findSlot } from "../../data/slot.ts";
 import { isDown } from "../../data/statuses.ts";
 import { defineCommand } from "../../engine/command.ts";
@@ -22,6 +23,7 @@ import {
 import type { Draft } from "../draft/draft.ts";
 import { existingCard, requireGM, requireOwner } from "../guards.ts";
 import { reviseAction, type ActionEdit } from "./card.ts";
+import { stillInReach } from "./reach.ts";
 import { rollAction } from "./roll.ts";
 import { targetsOf } from "./targets.ts";
 
@@ -60,8 +62,10 @@ export const atStage = (edit: ActionEdit, stage: ActionData["stage"]): ActionEdi
 async function releaseDeclared(edit: ActionEdit, context: Context): Promise<ActionEdit> {
   const { card, data } = edit;
   const actor = findActor(card.source.actor);
-  const left = data.targets.filter((target) => findActor(target.uuid)).map(({ uuid }) => uuid);
-  if (!actor || isDown(actor) || left.length === 0) return atStage(edit, "lapsed");
+  const left = stillInReach(card.source.uuid, data).flatMap(({ uuid }) => (findActor(uuid) ? uuid : []));
+  // An area goes off even on empty ground, or its going off would tell that someone hidden is there.
+  const isPointless = left.length === 0 && data.aim === undefined;
+  if (!actor || isDown(actor) || isPointless) return atStage(edit, "lapsed");
   context.mode = card.mode;
   data.targets = targetsOf(left, data.action, combatKindOf(actor));
   return { ...edit, rolls: await rollAction(actor, data, context) };
@@ -110,6 +114,8 @@ export async function settleDeclarations({ combat, state }: Draft, id: string): 
         if (error instanceof Refusal) return lapsed;
         throw error;
       });
+      // Its hits can be answered in the turn that starts as it is rolled.
+      if (released.data.turn) released.data.turn = turnMark(combat, state);
       plans.push(reviseAction(released, context));
     }
   }

@@ -23,14 +23,22 @@ export interface FormRequest {
   submit: (values: FormData, action: string) => Promise<{ ok: boolean }>;
   /** Runs on opening and after each edit, for a live preview. */
   preview?: (values: FormData, form: HTMLFormElement) => void;
+  /** Runs on opening, for listeners of its own. `refresh` runs the preview. It gives what must be done on closing. */
+  listen?: (form: HTMLFormElement, refresh: () => void) => () => void;
   /** Runs once it has closed, submitted or not. */
   closed?: () => void;
   width?: number;
 }
 
-const PARTIALS = ["dialogs/target-list", "dialogs/modifier", "dialogs/odds", "situations/difficulty", "plot"].map(
-  templatePath,
-);
+const PARTIALS = [
+  "dialogs/aim",
+  "dialogs/target-list",
+  "dialogs/modifier",
+  "dialogs/narration",
+  "dialogs/odds",
+  "situations/difficulty",
+  "plot",
+].map(templatePath);
 
 class FormDialog extends withTemplates(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = { tag: "form", classes: [SYSTEM_ID, "ah", "ah-dialog"] };
@@ -66,6 +74,8 @@ class FormDialog extends withTemplates(foundry.applications.api.ApplicationV2) {
     const preview = (): void => this.#request.preview?.(new FormData(form), form);
     form.addEventListener("input", preview);
     form.addEventListener("keydown", (event) => this.#onKey(event));
+    const stopListening = this.#request.listen?.(form, preview);
+    if (stopListening) this.addEventListener("close", stopListening);
     preview();
     (form.querySelector<HTMLElement>("[autofocus]") ?? form.querySelector<HTMLElement>("[type=submit]"))?.focus();
   }
