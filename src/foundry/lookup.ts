@@ -1,7 +1,6 @@
 // Every reference may be gone, or may never have been a UUID at all.
 import { SYSTEM_ID } from "./system.ts";
 
-
 type Found = foundry.abstract.Document.Any | null;
 
 /** World documents only: compendium entries cannot take part in play. */

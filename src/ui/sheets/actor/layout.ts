@@ -11,7 +11,14 @@ import type { Layout, SheetPart } from "../layout.ts";
 import { editorPart } from "../rich-text.ts";
 import { ACTOR_ACTIONS, ACTOR_SAVERS } from "./actions.ts";
 import { headerContext } from "./header.ts";
-import { chosenLists, hasBelongings, inventoryLists, monsterAttacks, monsterBelongings, playLists } from "./item-lists.ts";
+import {
+  chosenLists,
+  hasBelongings,
+  inventoryLists,
+  monsterAttacks,
+  monsterBelongings,
+  playLists,
+} from "./item-lists.ts";
 import { onActorKey } from "./keys.ts";
 import { attributesContext, glanceContext, numbersContext, statBlockContext } from "./numbers.ts";
 import { forgetSearch, onPickerInput, pickerPart } from "./picker.ts";
