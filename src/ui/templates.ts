@@ -1,7 +1,7 @@
 // Foundry downloads a template when it is first drawn, and a download can fail.
 import { SYSTEM_ID, templatePath } from "../foundry/system.ts";
 
-const TEMPLATES = Object.keys(import.meta.glob("/templates/{cards,dialogs,sheets}/**/*.hbs"));
+const TEMPLATES = Object.keys(import.meta.glob("/templates/{cards,dialogs,sheets,situations}/**/*.hbs"));
 
 /** Short, since the chat log waits for each card in turn. */
 const RETRY_PAUSES_MS = [100, 500, 1500];
@@ -24,8 +24,26 @@ export async function markupOf(name: string, context: object, partials: readonly
   return handlebars.renderTemplate(templatePath(name), { ...context });
 }
 
-/** Saves a first click a round trip. One that fails here is asked for again when it is needed. */
+async function idle(): Promise<unknown> {
+  // Safari has no idle callback.
+  return new Promise((resolve) => ("requestIdleCallback" in globalThis ? requestIdleCallback(resolve) : setTimeout(resolve)));
+}
+
+/** Handlebars compiles a template when it is first drawn, which takes far longer than drawing it. */
+function compile(template: Handlebars.TemplateDelegate): void {
+  try {
+    template({}, { helpers: { localize: () => "" } });
+  } catch {
+    // It may want data, or a partial that failed to load. It is compiled all the same.
+  }
+}
+
+/** Saves a first click a round trip and the compiling. One that fails here is asked for again when it is needed. */
 export async function preloadTemplates(): Promise<void> {
   const { loadTemplates } = foundry.applications.handlebars;
-  await Promise.allSettled(TEMPLATES.map(async (path) => loadTemplates([`systems/${SYSTEM_ID}${path}`])));
+  const loads = await Promise.allSettled(TEMPLATES.map(async (path) => loadTemplates([`systems/${SYSTEM_ID}${path}`])));
+  for (const template of loads.flatMap((load) => (load.status === "fulfilled" ? load.value : []))) {
+    await idle();
+    compile(template);
+  }
 }
