@@ -19,7 +19,7 @@ test("every seat shares a chase, which survives a reload and keeps monsters' sec
   await gm.keyboard.press("Tab");
   await expect(lanes(ana).first()).toContainText("−1 m a turn");
   await button(ana, "Roll: Ana").click();
-  await expect(lanes(gm).first()).toContainText(/Rolled.*2 × 3 \+ die \d −1/);
+  await expect(lanes(gm).first()).toContainText(/Rolled.*2 × 3 \+ die \d − 1/);
   await expect(button(gm, "Roll for the rest, and run")).toBeVisible();
 
   const both = await Promise.all([gm, assistant].map((seat) => api(seat, "runChase", { turn: 0 })));

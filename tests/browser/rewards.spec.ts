@@ -1,5 +1,5 @@
-import { hero, HP, orc, update } from "./support/fight.ts";
-import { api, expect, read, setScene, test } from "./support/index.ts";
+import { hero, HP, orc, remove, update } from "./support/fight.ts";
+import { api, expect, queueDice, read, setScene, test } from "./support/index.ts";
 import { openSheet } from "./support/sheets.ts";
 import { button, dialog, lastCard, openTab, things, useTool } from "./support/situations.ts";
 
@@ -8,7 +8,7 @@ const MONEY = "system.details.money";
 test("a fight's end offers its rewards to each GM, and they are paid once and spent", async ({ table }) => {
   const [gm, assistant, ana] = await Promise.all(["gm", "assistant", "player1"].map((user) => table.seat(user)));
   const monsters = orc(
-    { tokens: 4, items: [{ name: "Pelt", type: "gear" }], initiative: 1 },
+    { tokens: 5, items: [{ name: "Pelt", type: "gear" }], initiative: 1 },
     { details: { xp: 5, money: 2.25 } },
   );
   const setups = {
@@ -19,15 +19,17 @@ test("a fight's end offers its rewards to each GM, and they are paid once and sp
   const { Ana, Bia, Orc, combat } = await setScene(gm, setups, { combat: true });
   await api(gm, "startCombat", { combat });
   for (const uuid of Orc.tokenActors.slice(0, 3)) await update(gm, uuid, { [HP]: 0 });
+  await queueDice(gm, [1]);
+  await api(gm, "flee", { actor: Orc.tokens[3], force: true });
   await gm.evaluate(async () => void (await game.combat.delete()));
 
-  await expect(dialog(gm)).toContainText("Defeated: 3 × Orc.");
-  await expect(dialog(gm).locator("output")).toHaveText(/\+7 XP and \+3\.37 in money.*1 XP and 0\.01/s);
+  await expect(dialog(gm)).toContainText("Defeated: 4 × Orc.");
+  await expect(dialog(gm).locator("output")).toHaveText(/\+10 XP and \+3\.37 in money.*Left over: 0\.01/s);
   await expect(dialog(assistant)).toBeVisible();
   await dialog(gm).getByLabel("3 × Pelt").selectOption({ label: "Bia" });
   await button(dialog(gm), "Hand out").dblclick();
   await expect(dialog(assistant)).toHaveCount(0);
-  await expect(lastCard(ana)).toContainText(/Ana.*\+7 XP.*Bia.*3 × Pelt.*Left over/s);
+  await expect(lastCard(ana)).toContainText(/Ana.*\+10 XP.*Bia.*3 × Pelt.*Left over/s);
   expect(await things(gm, Bia.actor)).toEqual(["Pelt 3 bag"]);
 
   await openTab(gm, "chat");
@@ -38,6 +40,20 @@ test("a fight's end offers its rewards to each GM, and they are paid once and sp
   await expect(dialog(gm)).toContainText(["3 × Pelt"]);
   await gm.keyboard.press("Enter");
   await expect.poll(() => read(ana, Ana.actor, MONEY)).toBe(3.37);
+
+  // The bodies are still on the map, and join the next fight.
+  const next = await gm.evaluate(
+    async (actors) => {
+      await game.system.api.joinCombat({ actors });
+      return game.combats.contents[0].uuid;
+    },
+    [Ana.token, Orc.tokens[0], Orc.tokens[4]],
+  );
+  await api(gm, "startCombat", { combat: next });
+  await update(gm, Orc.tokenActors[4], { [HP]: 0 });
+  await remove(gm, next);
+  await expect(dialog(gm)).toContainText("an earlier fight paid for them");
+  await expect(dialog(gm).getByLabel("XP in all")).toHaveValue("5");
 
   const sheet = await openSheet(ana, Ana.actor, "items");
   const dropRope = () =>
@@ -57,7 +73,10 @@ test("a fight's end offers its rewards to each GM, and they are paid once and sp
   await button(dialog(ana), "Just add").click();
   await expect.poll(() => things(ana, Ana.actor)).toEqual(["Sisal rope 4 bag"]);
 
+  await update(gm, Orc.token, { name: "Chest", "flags.item-piles.data": { enabled: true } });
+  await expect.poll(() => read(ana, Orc.token, "name")).toBe("Chest");
   await button(sheet, "Give money").click();
+  await expect(dialog(ana).getByRole("radio")).toHaveCount(5);
   await dialog(ana).getByLabel("Bia").check();
   await dialog(ana).getByLabel("How much").fill("2,37");
   await ana.keyboard.press("Enter");

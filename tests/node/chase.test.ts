@@ -31,6 +31,19 @@ play("a player rolls their own runner once a turn, and the GM rolls for the rest
   expect(await ana.api("rollChase", { actor: Ana.actor })).toMatchObject({ code: "cannotRun" });
 });
 
+play("with no GM a runner's roll is posted once, and counts when one comes", async (table) => {
+  const { gm, ana, Ana } = await chase(table);
+  await gm.close();
+  table.queueDice([6]);
+  expect(await ana.api("rollChase", { actor: Ana.actor, wait: true })).toMatchObject({ waiting: true });
+  expect(await ana.api("rollChase", { actor: Ana.actor, wait: true })).toMatchObject({ code: "rolledAlready" });
+  const back = await table.seat("gm");
+  await table.settle();
+  table.queueDice([1, 1]);
+  await back.api("runChase", {});
+  expect(positions(ana)).toEqual([32, 27, 5]);
+});
+
 play("a modifier holds for every turn, and a mount's speed replaces Destreza", async (table) => {
   const { gm, Ana, Bia, Orc } = await chase(table);
   for (const { actor } of [Ana, Bia]) await update(gm, actor, { "system.mountSpeed": 8 });

@@ -15,7 +15,12 @@ function strideText(runner: ChaseRunner, stride: Stride, viewer: User): string {
   const speed = chaseSpeed(stride);
   if (!seesNumbers(viewer, runner)) return `+${meters(speed)} m`;
   const { dexterity, face, modifier, mounted } = stride;
-  const terms = { speed, dexterity, face, modifier: modifier ? ` ${signed(modifier)}` : "" };
+  const terms = {
+    speed,
+    dexterity,
+    face,
+    modifier: modifier ? ` ${modifier < 0 ? "−" : "+"} ${Math.abs(modifier)}` : "",
+  };
   return localize(mounted ? "AH.Chase.mountedStride" : "AH.Chase.stride", terms);
 }
 
