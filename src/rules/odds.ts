@@ -2,6 +2,8 @@
 import { sum } from "./arithmetic.ts";
 import { testDiceCount } from "./d6-test.ts";
 import { dodgeChance } from "./d6-combat.ts";
+import { damageDealt } from "./damage.ts";
+import type { Affinity } from "./elements.ts";
 import { d10Count, hitTest, type Morale } from "./hit.ts";
 import { strikeD6, type AttackD6, type Guard } from "./strike.ts";
 
@@ -59,8 +61,14 @@ export function hitChance({
 export interface Exchange {
   attacker: { attribute: number; dexterity: number; damage: number; skill: number };
   /** `penalty` is given for a helpless or surprised defender (C9); `hp` is needed only for `fellChance`. */
-  defender: Pick<Guard, "dexterity" | "resistance" | "armor" | "skill"> & { penalty?: number | null; hp?: number };
+  defender: Pick<Guard, "dexterity" | "resistance" | "armor" | "skill" | "cover"> & {
+    penalty?: number | null;
+    hp?: number;
+    affinity?: Affinity | undefined;
+  };
   dodge: boolean;
+  /** A3: a dodge still takes half. */
+  halfOnMiss?: boolean | undefined;
 }
 
 export interface ExchangeOdds {
@@ -74,15 +82,21 @@ export interface ExchangeOdds {
 const FACES = [1, 2, 3, 4, 5, 6];
 
 /** C3–C9. */
-export function d6ExchangeOdds({ attacker, defender, dodge }: Exchange): ExchangeOdds {
+export function d6ExchangeOdds({ attacker, defender, dodge, halfOnMiss }: Exchange): ExchangeOdds {
   const guard = { ...defender, defense: 0, penalty: defender.penalty ?? null };
   const dodged = dodge && guard.penalty === null ? dodgeChance(attacker.dexterity, defender.dexterity) : 0;
-  const chances = new Map<number, number>(dodged > 0 ? [[0, dodged]] : []);
-  for (const face of dodged < 1 ? FACES : []) {
+  const chances = new Map<number, number>();
+  const count = (damage: number, chance: number): void => {
+    if (chance > 0) chances.set(damage, (chances.get(damage) ?? 0) + chance);
+  };
+  const { affinity } = defender;
+  if (!halfOnMiss) count(0, dodged);
+  for (const face of FACES) {
     const attack: AttackD6 = { ...attacker, combat: "d6", flat: attacker.damage, modifier: 0, face };
     for (const defense of FACES) {
       const { damage } = strikeD6(attack, guard, { dodge: null, defense });
-      chances.set(damage, (chances.get(damage) ?? 0) + (1 - dodged) / 36);
+      count(damageDealt(damage, { affinity }), (1 - dodged) / 36);
+      if (halfOnMiss) count(damageDealt(damage, { affinity, grazes: true }), dodged / 36);
     }
   }
   const damages = [...chances].toSorted(([a], [b]) => a - b);

@@ -3,7 +3,7 @@ import { isHarmful } from "../../data/actions.ts";
 import { aimedSquare, figuresOn, takenBy, type Aim, type Figure } from "../../data/areas.ts";
 import type { Action } from "../../data/card/action.ts";
 import type { Participant } from "../../data/card/participant.ts";
-import { isAimOutOfRange, positionOf, type Position } from "../../data/positions.ts";
+import { isAimOutOfRange, metersBetween, positionOf, type Position } from "../../data/positions.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { centreAt, gridDistance, spacingOf, type Area, type Point, type Square } from "../../rules/index.ts";
 import { isInView } from "../targets.ts";
@@ -89,7 +89,12 @@ export class Aiming {
     return {
       fixed: this.#isFixed,
       unaimed: isCircle ? localize("AH.Reach.Map.round", { name: this.#user.name }) : localize("AH.Reach.Map.none"),
-      tokens: candidates.filter(({ actor }) => actor !== this.#user.actor),
+      // A horde's tokens often share one name.
+      tokens: candidates.flatMap(({ uuid, actor, name }) =>
+        actor === this.#user.actor
+          ? []
+          : { uuid, name, distance: distanceText(metersBetween(this.#user.uuid, uuid) ?? 0, false) },
+      ),
     };
   }
 

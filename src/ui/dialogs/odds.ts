@@ -1,6 +1,6 @@
 // The chances in a roll dialog, worked out again at each edit.
 import { attackNumbers } from "../../commands/action/roll.ts";
-import { guardOf } from "../../commands/action/targets.ts";
+import { guardOf, resistanceOf } from "../../commands/action/targets.ts";
 import type { Action } from "../../data/card/action.ts";
 import type { Participant } from "../../data/card/participant.ts";
 import { seesNumbers } from "../../data/card/visibility.ts";
@@ -64,7 +64,8 @@ function against(numbers: UnrolledAttack, action: Action, target: Actor.Known, p
   if (!action.damage) return { detail: localize("AH.Card.noDamage") };
   const odds = d6ExchangeOdds({
     attacker: { ...numbers, damage: numbers.flat + numbers.modifier },
-    defender: { ...guard, hp: target.system.hp.value },
+    defender: { ...guard, hp: target.system.hp.value, affinity: resistanceOf(target, action).affinity },
+    halfOnMiss: action.damage.halfOnMiss,
     dodge: target.system.answer !== "defend",
   });
   const mean = formatNumber(Math.round(odds.meanDamage * 10) / 10);

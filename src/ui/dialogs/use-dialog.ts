@@ -44,6 +44,7 @@ export function openUseDialog(actor: Actor.Known, action: Action, usable: Usable
   openForm({
     title: `${actor.name}: ${actionTitle(action)}`,
     template: "dialogs/use",
+    ...(aiming && { width: 660 }),
     context: {
       attacks: action.attack !== null,
       morales: action.attack && combatUses(combatKindOf(actor), "morale") && moraleChoices(actor),

@@ -74,3 +74,31 @@ test("the odds of a d6 exchange agree with trying all four dice", () => {
     seeded,
   );
 });
+
+test("a d6 exchange's odds count cover, elements and half on a miss", () => {
+  const attacker = { attribute: 4, dexterity: 3, damage: 3, skill: 0 };
+  const defender = { dexterity: 3, resistance: 2, armor: 1, skill: 0, hp: 6 };
+  const faces = [1, 2, 3, 4, 5, 6];
+  const throws = faces.flatMap((a) => faces.flatMap((b) => faces.flatMap((c) => faces.map((d) => [a, b, c, d]))));
+  for (const [affinity, times] of [
+    [undefined, 1],
+    ["weak", 2],
+    ["resistant", 0.5],
+    ["immune", 0],
+  ]) {
+    const damages = throws.map(([face, aim, evasion, guard]) => {
+      const attack = rules.d6Attack({ ...attacker, face }).total;
+      const defense = rules.d6Defense({ ...defender, armor: 3, face: guard }).total;
+      const { dodged } = rules.d6Dodge({
+        attacker: { dexterity: 3, face: aim },
+        defender: { dexterity: 3, face: evasion },
+      });
+      return Math.floor(Math.floor(rules.d6Damage({ attack, defense }) * times) / (dodged ? 2 : 1));
+    });
+    const exchange = { attacker, defender: { ...defender, cover: 2, affinity }, dodge: true, halfOnMiss: true };
+    expect(rules.d6ExchangeOdds(exchange)).toMatchObject({
+      meanDamage: expect.closeTo(mean(damages), 9),
+      fellChance: expect.closeTo(mean(damages.map((damage) => damage >= 6)), 9),
+    });
+  }
+});
