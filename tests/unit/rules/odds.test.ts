@@ -78,15 +78,13 @@ test("the odds of a d6 exchange agree with trying all four dice", () => {
 test("a d6 exchange's odds count cover, elements and half on a miss", () => {
   const attacker = { attribute: 4, dexterity: 3, damage: 3, skill: 0 };
   const defender = { dexterity: 3, resistance: 2, armor: 1, skill: 0, hp: 6 };
-  const faces = [1, 2, 3, 4, 5, 6];
-  const throws = faces.flatMap((a) => faces.flatMap((b) => faces.flatMap((c) => faces.map((d) => [a, b, c, d]))));
   for (const [affinity, times] of [
     [undefined, 1],
     ["weak", 2],
     ["resistant", 0.5],
     ["immune", 0],
   ]) {
-    const damages = throws.map(([face, aim, evasion, guard]) => {
+    const damages = throwsOf(4, 6).map(([face, aim, evasion, guard]) => {
       const attack = rules.d6Attack({ ...attacker, face }).total;
       const defense = rules.d6Defense({ ...defender, armor: 3, face: guard }).total;
       const { dodged } = rules.d6Dodge({
