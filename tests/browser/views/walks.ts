@@ -123,6 +123,7 @@ async function fightD6(stage: Stage) {
 async function situations(stage: Stage) {
   const { gm, hero, archer, orc, second, play, see, seeWindow, seeDialog } = stage;
   await gm.evaluate(async () => void (await game.combat.delete()));
+  await seeWindow("rewards-without-loot", dialog(gm));
   await update(gm, hero.actor, { [HP]: 12, "system.stats.bag.override": 1 });
   await play("setLearning", { item: hero.items.ability, stage: "practicing", successes: 1 });
   await play("poison", { actor: hero.actor, kind: "complex" });
