@@ -26,7 +26,9 @@ export async function markupOf(name: string, context: object, partials: readonly
 
 async function idle(): Promise<unknown> {
   // Safari has no idle callback.
-  return new Promise((resolve) => ("requestIdleCallback" in globalThis ? requestIdleCallback(resolve) : setTimeout(resolve)));
+  return new Promise((resolve) =>
+    "requestIdleCallback" in globalThis ? requestIdleCallback(resolve) : setTimeout(resolve),
+  );
 }
 
 /** Handlebars compiles a template when it is first drawn, which takes far longer than drawing it. */

@@ -46,6 +46,7 @@ export function openUseDialog(actor: Actor.Known, action: Action, usable: Usable
   openForm({
     title: `${faceName(actor)}: ${actionTitle(action)}`,
     template: "dialogs/use",
+    ...(aiming && { width: 660 }),
     context: {
       attacks: action.attack !== null,
       morales: action.attack && combatUses(combatKindOf(actor), "morale") && showsMorale(actor) && moraleChoices(actor),
