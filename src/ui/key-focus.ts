@@ -32,8 +32,9 @@ function onKey(event: KeyboardEvent): void {
   // After a click Tab still moves on, since that is how the keyboard gets into a window.
   if (control === clicked && event.key !== "Tab") {
     control.dataset["keyboardFocus"] = "false";
-    // Else the Space that pauses the game would press the button again. Shift may be the start of Shift+Tab.
-    if (event.key !== "Shift") control.blur();
+    // Else the Space that pauses the game would press the button again. Shift may be the start of Shift+Tab,
+    // and a key with Alt acts on the focused row.
+    if (event.key !== "Shift" && !event.altKey) control.blur();
   } else if (CONTROL_KEYS.has(event.key)) control.dataset["keyboardFocus"] = "true";
   else delete control.dataset["keyboardFocus"];
 }

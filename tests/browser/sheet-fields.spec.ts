@@ -92,7 +92,7 @@ test("a GM fills in a monster by tabbing, with lag, at one write a field", async
   await content.evaluate((element) => element.scrollTo(0, 10));
   const before = await writes(gm);
   await gm.evaluate(() => practice.lag(150));
-  const typed = ["5", "2", "1", "6", "40", "", "7", "3", "14", "", "", "", "4,5", "", "", "Bite", "2d6", ""];
+  const typed = ["5", "2", "1", "6", "40", "", "7", "3", "14", "", "", "", "4,5", "", "", "", "Bite", "2d6", "", ""];
   for (const text of typed) {
     await gm.keyboard.type(text, { delay: 30 });
     await gm.keyboard.press("Tab");
