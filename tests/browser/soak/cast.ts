@@ -39,6 +39,9 @@ export async function setCast(gm: Page) {
     if (STURDY.includes(name))
       await update(gm, actor, { "system.stats.hp.override": 90_000, "system.hp.value": 45_000 });
   }
+  // They stand in one column, where few could reach each other.
+  for (const { items } of Object.values(placed))
+    if (items.Sword) await update(gm, items.Sword, { "system.range": null });
   await api(gm, "holdBreath", { actor: placed.Ana.actor });
   return cast;
 }

@@ -6,9 +6,17 @@ export const POTION_HEALING = 4;
 export const STARTING_CENTS = 200;
 export const TORCH_CENTS = 70;
 
-const spell = (name: string) => ({ ...giving(name, {}), system: { use: "support", cost: 1 } });
+/** Nobody moves, and a player cannot force a use. */
+const ANYONE = { range: null, targets: null };
+
+const spell = (name: string, more = {}) => ({
+  ...giving(name, {}),
+  system: { use: "support", cost: 1, ...ANYONE, ...more },
+});
+const sword = blade(BLADE_DAMAGE);
 const items = [
-  blade(BLADE_DAMAGE),
+  { ...sword, system: { ...sword.system, ...ANYONE } },
+  { ...spell("Rain", { healing: `${POTION_HEALING}`, area: { shape: "circle", size: 20 } }), effects: [] },
   spell("Guard"),
   spell("Hex"),
   { name: "Potion", type: "consumable", system: { healing: `${POTION_HEALING}`, quantity: POTIONS } },

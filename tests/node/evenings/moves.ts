@@ -131,6 +131,12 @@ export class Moves {
             [user],
           ),
         ),
+      () => {
+        const except = cast.filter((each) => !some.includes(each)).map(({ token }) => token);
+        const does = { user, cost: { sp: { sp: -1 } }, deeds: { hp: { hp: POTION_HEALING } } };
+        const inside = cast.filter((each) => some.includes(each));
+        return sure(this.#posting("use", { ...using("Rain", []), aim: one.token, except }, does, inside));
+      },
       () =>
         this.#posting("poison", { actor: one.token, kind: "custom", amount: 2 }, { deeds: { dose: { dose: true } } }, [
           one,
