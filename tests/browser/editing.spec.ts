@@ -10,8 +10,8 @@ test("a new ability shows a few fields; the others open on demand, and stay whil
   const sheet = await openSheet(gm, ana.items.Guard!);
   const names = () =>
     sheet.locator(".ah-inputs [name]").evaluateAll((all) => all.map((each) => each.getAttribute("name")!.slice(7)));
-  const basic = ["use", "cost", "actions", "range"];
-  expect(await names()).toEqual([...basic, "kind", "against", "damage.formula", "damage.element"]);
+  const basic = ["use", "cost", "actions"];
+  expect(await names()).toEqual([...basic, "kind", "against", "range", "damage.formula", "damage.element"]);
 
   await sheet.getByRole("button", { name: "Targets and area" }).click();
   await expect(field(sheet, "system.targets")).toBeFocused();
@@ -54,7 +54,7 @@ test("an item's card says what it does in each reader's language, and keeps its 
   await sheet.getByRole("button", { name: "Mostrar no chat: Bomb" }).click();
   await expect(player.locator("#chat .ah-card-sentence")).toHaveText(
     "Ataca a Defesa de todos em um raio de 2 m de um ponto a até 8 m, causa 2d6 de dano de fogo (metade se errar) " +
-      "e dá a quem acertar 1d4 de dano de fogo a cada turno por 2 turnos.",
+      "e dá aos atingidos 1d4 de dano de fogo a cada turno, por 2 turnos.",
   );
   await expect(gm.locator("#chat .ah-card")).toContainText(/^\s*Bomb.*Attacks the Defence of everyone.*It burns/s);
 

@@ -205,7 +205,7 @@ test("sheets show what their ruleset uses, and a switch loses nothing", async ({
   const dash = await openSheet(gm, ana.items.Dash!);
   const names = () =>
     dash.locator(".ah-inputs [name]").evaluateAll((all) => all.map((each) => each.getAttribute("name")!.slice(7)));
-  expect(await names()).toEqual(["use", "cost", "range", "kind", "damage.flat", "damage.element"]);
+  expect(await names()).toEqual(["use", "cost", "kind", "range", "damage.flat", "damage.element"]);
   await field(dash, "system.use").selectOption("movement");
   await expect.poll(names).toEqual(["use", "cost", "meters"]);
   await closeSheet(dash);

@@ -79,7 +79,7 @@ function usableClauses(item: Usable, reachesTargets: boolean): Maybe[] {
   if (use === "attack") return [...attackClauses(item), reaction];
   const clauses = present(supportClauses(item));
   const reaches = (clauses.length > 0 || reachesTargets) && phrase("reaches", { whom: whom(item) });
-  return [reaction || reaches, ...clauses];
+  return clauses.length > 0 ? [reaches, ...clauses, reaction] : [reaction || reaches];
 }
 
 function wornClauses({ system: { protection, speed } }: Item.Known): Maybe[] {
@@ -125,7 +125,7 @@ export function itemSentence(item: Item.Known): string {
     ...(usable ? usableClauses(usable, reachesTargets) : wornClauses(item)),
     ...effects.map(effectClause),
   ]);
-  const needs = listed([...(usable ? costClauses(usable) : []), supplyClause(item)]);
-  const sentence = present([does, needs]).join("; ");
+  const needs = [...(usable ? costClauses(usable) : []), supplyClause(item)];
+  const sentence = present([does, ...needs]).join("; ");
   return sentence && `${capitalised(sentence)}.`;
 }

@@ -9,8 +9,9 @@ const AIMED = { use: ["attack", "support"] };
 
 const CARRYING: Section = { title: "AH.Sheet.carrying", topics: ["worn", "stock"] };
 const WHAT_IT_DOES: Section[] = [
-  { title: "AH.Stat.attack", topics: ["attack", "damage"], when: ATTACKS },
-  { title: "AH.Sheet.Use.support", topics: ["healing"], when: SUPPORTS },
+  { title: "AH.Stat.attack", topics: ["attack", "reach", "damage"], when: ATTACKS },
+  { title: "AH.Sheet.Use.support", topics: ["healing", "reach"], when: SUPPORTS },
+  { title: "AH.Sheet.Use.movement", topics: ["reach"], when: { use: ["movement"] } },
 ];
 
 /** What most items of a type need. */
@@ -18,8 +19,8 @@ export const BASIC: Sections = {
   weapon: [{ title: "AH.Stat.attack", topics: ["attack", "reach", "damage"] }, CARRYING],
   armor: [CARRYING],
   gear: [CARRYING],
-  consumable: [{ title: "AH.Sheet.whenUsed", topics: ["use", "reach"] }, ...WHAT_IT_DOES, CARRYING],
-  ability: [{ title: "AH.Sheet.useAndCost", topics: ["use", "cost", "reach"] }, ...WHAT_IT_DOES],
+  consumable: [{ title: "AH.Sheet.whenUsed", topics: ["use"] }, ...WHAT_IT_DOES, CARRYING],
+  ability: [{ title: "AH.Sheet.useAndCost", topics: ["use", "cost"] }, ...WHAT_IT_DOES],
 };
 
 const AIMED_EXTRAS: Section[] = [
