@@ -26,7 +26,7 @@ import { share } from "./share.ts";
 import { award } from "./rewards/award.ts";
 import { buy, giveMoney } from "./rewards/money.ts";
 import { carry, carryTest } from "./situations/bag.ts";
-import { endChase, ruleChase, runChase, startChase } from "./situations/chase.ts";
+import { endChase, rollChase, ruleChase, runChase, startChase } from "./situations/chase.ts";
 import { breathe, endPoison, holdBreath, poison, setDead } from "./situations/conditions.ts";
 import { flee } from "./situations/flee.ts";
 import { give } from "./situations/give.ts";
@@ -84,6 +84,7 @@ export const api = {
   passTurn,
   flee,
   startChase,
+  rollChase,
   runChase,
   ruleChase,
   endChase,
