@@ -3,7 +3,9 @@ import { applyDamage, symbolicDamage } from "./action/apply.ts";
 import { rollDeclared } from "./action/declared.ts";
 import { damage, heal } from "./action/direct.ts";
 import { defend, setCardX } from "./action/exchange.ts";
+import { groupAttack } from "./action/group-attack.ts";
 import { cancel, retarget } from "./action/interrupt.ts";
+import { react, undoReaction } from "./action/react.ts";
 import { use } from "./action/use.ts";
 import { dispute } from "./dispute.ts";
 import { awardX, correctTurn, setSceneModifiers, setX } from "./encounter/corrections.ts";
@@ -21,7 +23,9 @@ import {
   withdrawHeroic,
 } from "./encounter/turns.ts";
 import type { forecast as Forecast } from "./forecast/index.ts";
+import { narrate, withdrawPost } from "./posts/commands.ts";
 import { answerRequest, requestTest } from "./request/commands.ts";
+import { escape, hide } from "./situations/attempts.ts";
 import { share } from "./share.ts";
 import { award } from "./rewards/award.ts";
 import { buy, giveMoney } from "./rewards/money.ts";
@@ -47,7 +51,10 @@ export const api = {
   use,
   share,
   rollDeclared,
+  groupAttack,
   defend,
+  react,
+  undoReaction,
   applyDamage,
   undo,
   symbolicDamage,
@@ -83,6 +90,8 @@ export const api = {
   rest,
   passTurn,
   flee,
+  hide,
+  escape,
   startChase,
   rollChase,
   runChase,
@@ -99,5 +108,7 @@ export const api = {
   setDead,
   joinCombat,
   setX,
+  withdrawPost,
+  narrate,
   forecast,
 };

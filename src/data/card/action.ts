@@ -1,5 +1,6 @@
 // The card of an attack, an ability, a consumable, or the GM's own damage or healing.
 import type {
+  Affinity,
   AnswerFaces,
   Attack,
   AttackKind,
@@ -8,7 +9,9 @@ import type {
   Guard,
   Morale,
   Reach,
+  ReactionKind,
   Scale,
+  Square,
   Status,
 } from "../../rules/index.ts";
 import type { Delivery, EffectData } from "../effects.ts";
@@ -47,6 +50,8 @@ export interface Action {
   uses?: string;
   /** `item` is the id of the stack that it takes one from, or blank if there is none left. */
   ammunition?: { name: string; item: string };
+  /** A8: how it answers a hit. `amount` is a formula, and blank for one that takes the blow. */
+  reaction?: { kind: ReactionKind; amount: string };
 }
 
 export interface Amount {
@@ -55,6 +60,10 @@ export interface Amount {
   /** The positions in `faces` of the dice that do not count. */
   dropped?: number[];
   total: number;
+  /** The value of each `@name` in the formula. */
+  values?: [name: string, value: number][];
+  /** A5: what effects added. */
+  bonus?: number;
 }
 
 export interface Rolled {
@@ -62,6 +71,26 @@ export interface Rolled {
   damage: Amount | null;
   healing: Amount | null;
   restoring: Amount | null;
+}
+
+/** A8: what someone did about a hit. */
+export interface Reaction {
+  kind: ReactionKind;
+  by: Participant;
+  action: Action;
+  /** As on the card. */
+  combatant: string;
+  /** Null for one that takes the blow. */
+  amount: Amount | null;
+  /** For one that does: the row as it was, with the one whom the blow was meant for. */
+  spared: Target | null;
+}
+
+/** M2: one member's share of a group attack. It stands in for the card's own parts of the same names. */
+export interface Blow extends Pick<ActionData, "combatant" | "rolled" | "ends"> {
+  by: Participant;
+  /** Absent where it is the card's. */
+  action?: Action;
 }
 
 export interface Target extends Participant {
@@ -75,6 +104,13 @@ export interface Target extends Participant {
   /** The GM's overrides: symbolic damage on a hit for 0 (C6), and a miss that counts as a hit (S8). */
   symbolic: number;
   ruledHit: boolean;
+  /** It was out of reach when it was chosen, and was let through. */
+  beyond?: true;
+  /** A4: how it takes the damage's element, and which of the action's statuses it cannot be given. */
+  affinity?: Affinity;
+  immune?: string[];
+  reaction?: Reaction;
+  blow?: Blow;
 }
 
 export interface ActionData {
@@ -90,6 +126,21 @@ export interface ActionData {
   morale: Morale | null;
   rolled: Rolled | null;
   targets: Target[];
+  /** Only for an area that found its own targets: where it was aimed, or null if it is round its user. */
+  aim?: Square | null;
+  /** A9: the statuses of its user that the attack ended. */
+  ends?: string[];
+  /** A8: marks the turn in which its hits can be answered. Blank outside a fight. */
+  turn?: string;
+}
+
+/** The card as it reads for one target: in a group attack, each has an attacker and dice of its own. */
+export function dataFor(data: ActionData, { blow }: Pick<Target, "blow">): ActionData {
+  return blow ? { ...data, ...blow } : data;
+}
+
+export function isGroupAttack({ targets }: ActionData): boolean {
+  return targets.some(({ blow }) => blow);
 }
 
 declare module "./model.ts" {

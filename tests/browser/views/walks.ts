@@ -30,6 +30,12 @@ async function actorSheets({ gm, player, hero, orc, see, seeWindow, seeDialog }:
   await showTab(sheet, "play");
   await seeDialog("test", action(sheet, "test"), (form) => form.locator(".ah-odds").waitFor({ state: "attached" }));
   await seeDialog("attack", sheet.locator(".ah-row-main").first(), (form) => tick(form, orc.token));
+  await update(player, hero.items.weapon, { "system.area": { shape: "cone", size: 6 } });
+  await seeDialog("area", sheet.locator(".ah-row-main").first(), async (form) => {
+    await form.locator("[name=aim]").selectOption(orc.token);
+    await form.locator(".ah-aim-point").waitFor();
+  });
+  await update(player, hero.items.weapon, { "system.area.shape": "" });
   await action(sheet, "close").click();
   const monster = await openSheet(gm, orc.actor);
   await seeDialog("comparison", action(monster, "test"));
@@ -65,7 +71,14 @@ export async function fight2d10(stage: Stage) {
   // Heroes come first in the sample's combat, so an orc wins this initiative and the two others tie.
   await play("endTurn", { combat }, [3, 2, 10, 7, 7, 6, 4]);
   await seeDialog("scene", action(tracker, "editScene"));
+  await action(tracker, "menu").click();
   await seeDialog("correction", action(tracker, "correctTurn"));
+  await seeDialog("grouping", action(tracker, "pickGroup"));
+  await play("group", { combatants: [second.combatant, third.combatant] });
+  await action(tracker, "fold").click();
+  await action(tracker.locator(".ah-group"), "menu").click();
+  await seeTracker(stage, "group");
+  await play("ungroup", { combatant: third.combatant });
   await seeDialog("dispute", action(tracker, "dispute"));
 
   const bite = { actor: orc.actor, attack: "basic", force: true };

@@ -1,0 +1,150 @@
+// M2: each member of a group that can spends an action and rolls its own dice, all on one card.
+import * as v from "valibot";
+import * as input from "../../engine/input.ts";
+import type { ActionData } from "../../data/card/action.ts";
+import { participantOf, type Participant } from "../../data/card/participant.ts";
+import { actorOf, isOut, participantOfCombatant } from "../../data/combatant.ts";
+import { isOutOfRange, metersBetween } from "../../data/positions.ts";
+import { combatKindOf, groupOf, type Slot } from "../../data/slot.ts";
+import { defineCommand } from "../../engine/command.ts";
+import { keepFromPlayers, type Context } from "../../engine/context.ts";
+import { Refusal, refuse, refuseUnlessForced } from "../../engine/refusal.ts";
+import { findActor, findItem, findToken } from "../../foundry/lookup.ts";
+import { LIMITS, spreadOver } from "../../rules/index.ts";
+import { ROLLS_ATTACHED } from "../cards.ts";
+import { ownCombatant } from "../draft/guards.ts";
+import { existingActor } from "../guards.ts";
+import { typedModifier } from "../test.ts";
+import { postAction } from "./card.ts";
+import { checkAction, chosenAction, type Chosen } from "./chosen.ts";
+import { titleOf } from "./formulas.ts";
+import { rollAction } from "./roll.ts";
+import { targetOf } from "./targets.ts";
+import { sceneModifiers } from "./use.ts";
+
+export interface Attacker extends Chosen {
+  by: Participant;
+  combatant: string;
+}
+
+/** With an item, each member uses its own of that name. With none, its basic attack. */
+function attackOf(member: Slot, itemName: string | undefined, context: Context): Attacker {
+  const actor = actorOf(member.combatant) ?? refuse("AH.Refusal.actorGone");
+  const item = actor.items.find(({ name }) => name === itemName);
+  if (itemName !== undefined && !item) refuse("AH.Refusal.itemGone");
+  const chosen = chosenAction(item ? { item: item.uuid } : { actor: actor.uuid }, context);
+  const { action } = chosen;
+  if (!action.attack || action.reach?.area) refuse("AH.GroupAttack.Refusal.notOneBlow", { name: titleOf(action) });
+  checkAction(chosen, context);
+  return { ...chosen, by: participantOfCombatant(member.combatant), combatant: member.combatant.uuid };
+}
+
+/** The members that could attack now. If none could, it refuses with the reason of one that is standing. */
+export function attackersOf(slot: Slot, item: string | undefined, context: Context): Attacker[] {
+  const name = item === undefined ? undefined : (findItem(item) ?? refuse("AH.Refusal.itemGone")).name;
+  const refusals: Refusal[] = [];
+  const standing = groupOf(slot).filter(({ combatant }) => !isOut(combatant));
+  const attackers = standing.flatMap((member) => {
+    try {
+      return attackOf(member, name, context);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusals.push(error);
+      return [];
+    }
+  });
+  if (attackers.length > LIMITS.targets) refuse("AH.GroupAttack.Refusal.tooMany", { limit: LIMITS.targets });
+  if (attackers.length === 0)
+    throw refusals[0] ?? new Refusal("AH.Encounter.Refusal.defeated", { name: slot.combatant.name });
+  // A linked actor has one set of costs and effects, however many tokens stand for it.
+  return [...new Map(attackers.map((each) => [each.actor, each])).values()];
+}
+
+export function reaches({ by, action }: Attacker, target: string): boolean {
+  return findActor(target)?.uuid !== by.actor && !isOutOfRange(by.uuid, target, action.reach?.range ?? null);
+}
+
+/** Each attacker's target, or null for one that reaches nobody. */
+export function spreadAttackers(attackers: readonly Attacker[], targets: readonly string[]): (string | null)[] {
+  const distances = attackers.map((attacker) =>
+    targets.map((target) => (reaches(attacker, target) ? (metersBetween(attacker.by.uuid, target) ?? 0) : null)),
+  );
+  return spreadOver(distances).map((at) => (at === null ? null : (targets[at] ?? null)));
+}
+
+interface Pair {
+  attacker: string;
+  target: string | null;
+}
+
+function pairUp(
+  attackers: readonly Attacker[],
+  targets: string[],
+  pairs: Pair[],
+  context: Context,
+): [Attacker, string][] {
+  const pairOf = ({ by, combatant }: Attacker): Pair | undefined =>
+    pairs.find(({ attacker }) => [by.uuid, by.actor, combatant].includes(attacker));
+  const free = attackers.filter((attacker) => !pairOf(attacker));
+  const spread = spreadAttackers(free, targets);
+  return attackers.flatMap((attacker): [Attacker, string][] => {
+    const target = pairOf(attacker)?.target ?? spread[free.indexOf(attacker)];
+    if (target && !reaches(attacker, target)) {
+      const names = { name: attacker.by.name, target: participantOf(existingActor(target), findToken(target)).name };
+      refuseUnlessForced(context, "AH.GroupAttack.Refusal.outOfRange", names);
+    }
+    return target ? [[attacker, target]] : [];
+  });
+}
+
+async function rollBlow(card: ActionData, [attacker, uuid]: [Attacker, string], context: Context): Promise<Roll[]> {
+  const { actor, action, by, combatant } = attacker;
+  const target = targetOf(uuid, action, combatKindOf(actor));
+  const own: ActionData = { ...card, action, targets: [target] };
+  const rolls = await context.dice.unseenIf(by.hidden, async () => rollAction(actor, own, context));
+  const { rolled, ends, turn = "" } = own;
+  // Alike members attack alike, but for the item that each does it with.
+  const isAlike = JSON.stringify({ ...action, item: "" }) === JSON.stringify({ ...card.action, item: "" });
+  card.targets.push({ ...target, blow: { by, combatant, rolled, ...(ends && { ends }), ...(!isAlike && { action }) } });
+  card.turn = turn;
+  return by.hidden ? [] : rolls;
+}
+
+export const groupAttack = defineCommand({
+  name: "groupAttack",
+  input: v.object({
+    combatant: input.uuid,
+    targets: v.optional(input.uuids, []),
+    item: v.optional(input.uuid),
+    modifier: input.modifier,
+    /** Who attacks whom, for those that are not to be spread. A null target sits this attack out. */
+    pairs: v.optional(
+      v.pipe(v.array(v.object({ attacker: input.uuid, target: v.nullable(input.uuid) })), v.maxLength(LIMITS.targets)),
+      [],
+    ),
+  }),
+  async plan({ combatant, targets, item, modifier, pairs }, context) {
+    const attackers = attackersOf(ownCombatant(context, combatant), item, context);
+    if (targets.length + pairs.length === 0) refuse("AH.Refusal.noTargets");
+    for (const target of targets) existingActor(target);
+    const blows = pairUp(attackers, [...new Set(targets)], pairs, context);
+    const seen = blows.map(([attacker]) => attacker).filter(({ by }) => !by.hidden);
+    const leader = seen[0] ?? blows[0]?.[0] ?? refuse("AH.GroupAttack.Refusal.nobody.outOfRange");
+    const { actor, action, by } = leader;
+    if (by.hidden) keepFromPlayers(context);
+    const modifiers = [...sceneModifiers(actor, action), ...typedModifier(modifier)];
+    const data: ActionData = {
+      action,
+      stage: "rolled",
+      modifiers,
+      combatant: "",
+      morale: null,
+      rolled: null,
+      targets: [],
+    };
+    const rolls: Roll[] = [];
+    for (const blow of blows) rolls.push(...(await rollBlow(data, blow, context)));
+    const source = { ...by, name: seen.length > 1 ? `${by.name} +${seen.length - 1}` : by.name };
+    return postAction({ source, data, rolls: rolls.slice(0, ROLLS_ATTACHED) }, context);
+  },
+});
