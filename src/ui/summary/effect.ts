@@ -68,13 +68,14 @@ export function effectDuration(effect: Effect): string {
 }
 
 /** Such as "gives its user Defence +2, for 1 turn". One with no rules of its own is a condition, known by its name. */
-export function effectClause(effect: Effect): string {
+export function effectClause(effect: Effect, previous?: Effect): string {
   const statuses = STATUSES.filter((status) => effect.statuses.has(status));
   const conditions = statuses.map((status) => phrase("condition", { name: { key: `AH.Status.${status}` } }));
   const what = listed([...effectGifts(effect), ...conditions]) || phrase("condition", { name: effect.name });
   const delivery = deliveryOf(effect) ?? "bearer";
   const to = phrase(`to.${delivery === "hit" && !isAttack(effect.parent) ? "target" : delivery}`);
-  return present([phrase("gives", { to, what }), effectDuration(effect)]).join(", ");
+  const gives = previous && deliveryOf(previous) === delivery ? phrase("also", { what }) : phrase("gives", { to, what });
+  return present([gives, effectDuration(effect)]).join(", ");
 }
 
 export function effectSentence(effect: Effect): string {

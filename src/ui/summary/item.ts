@@ -120,12 +120,13 @@ export function itemSentence(item: Item.Known): string {
   const effects = item.effects.filter((effect) => !effect.disabled && canBeDelivered(effect));
   const usable = item.type === "ability" || item.type === "consumable" ? item : null;
   const reachesTargets = effects.some((effect) => deliveryOf(effect) === "hit");
+  const [firstEffect, ...laterEffects] = effects.map((effect, at) => effectClause(effect, effects[at - 1]));
   const does = listed([
     ...(item.type === "weapon" ? attackClauses(item) : []),
     ...(usable ? usableClauses(usable, reachesTargets) : wornClauses(item)),
-    ...effects.map(effectClause),
+    firstEffect,
   ]);
   const needs = [...(usable ? costClauses(usable) : []), supplyClause(item)];
-  const sentence = present([does, ...needs]).join("; ");
+  const sentence = present([does, ...laterEffects, ...needs]).join("; ");
   return sentence && `${capitalised(sentence)}.`;
 }
