@@ -119,3 +119,27 @@ test("the walk button works though core cancels clicks in a row", async ({ table
   await row(gm, Ana.combatant).locator(".ah-walk [type=submit]").click();
   await expect.poll(async () => (await turnState(gm, Ana.combatant)).meters).toBe(meters - 2);
 });
+
+test("a card keeps what a module adds to it, and stays short under a very long name", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const { Ana, Orc } = await setScene(gm, { Ana: hero("player1"), Orc: orc() });
+  await gm.evaluate(
+    async (uuids) => {
+      Hooks.on("renderChatMessageHTML", (_message, element) =>
+        element.querySelector(".message-content").insertAdjacentHTML("beforeend", "<p>From a module</p>"),
+      );
+      for (const uuid of uuids) await foundry.utils.fromUuidSync(uuid).update({ name: "Maria ".repeat(800) });
+    },
+    [Ana.token, Ana.items.Sword, Orc.token],
+  );
+  await api(gm, "use", { item: Ana.items.Sword, targets: [Orc.token] });
+  const card = gm.locator("#chat [data-message-id]");
+  await expect(card.locator(".ah-card")).toBeVisible();
+  expect.soft((await card.boundingBox())?.height).toBeLessThan(600);
+  expect(await card.locator(".message-content > p").allTextContents()).toEqual(["From a module"]);
+});
+
+test("the welcome's Begin is in sight on a low screen", async ({ table }) => {
+  const gm = await table.seat("gm", { lang: "pt-BR", viewport: { width: 1280, height: 600 } });
+  await expect(gm.locator("#ah-welcome [type=submit]")).toBeInViewport({ ratio: 1, timeout: 3000 });
+});

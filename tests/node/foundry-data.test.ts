@@ -94,3 +94,51 @@ play("with Dice So Nice, nothing changes until the dice land or time runs out", 
     [true, true],
   ]);
 });
+
+play("a new actor's token does not turn as it walks, unless it was made to", async (table) => {
+  const gm = await table.seat("gm");
+  const locked = await gm.evaluate(async () => {
+    const actors = await Actor.createDocuments([
+      { name: "Ana", type: "character" },
+      { name: "Orc", type: "monster" },
+      { name: "Cart", type: "monster", prototypeToken: { lockRotation: false } },
+    ]);
+    return actors.map(({ prototypeToken }) => prototypeToken.lockRotation);
+  });
+  expect(locked).toEqual([true, true, false]);
+});
+
+play(
+  "on v14 an effect with a status and no duration shows on its token, unless it is set never to",
+  async (table) => {
+    const gm = await table.seat("gm");
+    const { Ana } = await setScene(gm, pair);
+    const effects = await gm.document(Ana.actor).createEmbeddedDocuments("ActiveEffect", [
+      { name: "Net", statuses: ["prone"] },
+      { name: "Quiet", statuses: ["prone"], showIcon: 0 },
+      { name: "Plain" },
+    ]);
+    expect(effects.map(({ showIcon }) => showIcon)).toEqual([2, 0, 1]);
+  },
+  { generation: 14 },
+);
+
+play("a card's content says in one line what all of its readers may know", async (table) => {
+  const gm = await table.seat("gm");
+  const { Ana, Orc } = await setScene(gm, pair);
+  const content = async (command: string, input: object) =>
+    (await read(gm, (await gm.api(command, input)).message, "content")).replace(/<.*?>/g, "");
+  const attack = { item: Ana.items.Sword, targets: [Orc.token] };
+  expect(await content("use", attack)).toBe("Ana: Sword");
+  table.queueDice([1]);
+  expect(await content("test", { actor: Ana.actor, attribute: "strength" })).toBe("Ana: Strength test · Success");
+  // The orc's owner, or a blind roller, has the message too.
+  expect(await content("use", { ...attack, mode: "gm" })).toBe("Action");
+  expect(await content("test", { actor: Ana.actor, attribute: "strength", mode: "blind" })).toBe("Test");
+
+  await gm.document(Orc.token).update({ name: "<b>[[1d6]]" });
+  const bite = { actor: Orc.tokenActor, attack: "basic", targets: [Ana.token] };
+  expect(await content("use", bite)).toMatch(/^&lt;b&gt;\(\(1d6\)\): /);
+  await gm.document(Orc.token).update({ hidden: true });
+  expect(await content("use", bite)).toBe("Action");
+});

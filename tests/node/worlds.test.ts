@@ -169,6 +169,9 @@ play(
       await Actor.create({ name: "Porter", type: "character", items: [{ name: "Relic", type: "gear", system }] });
     }, NEWER_DATA);
     expect(told(gm)).toContain("“Visitor” holds data from a newer");
+    await gm.document(caio.actor).update({ system: NEWER_DATA }, { noHook: true });
+    await gm.document(goat.actor).update({ name: "Kid" }, { noHook: true });
+    await gm.document(goat.actor).createEmbeddedDocuments("ActiveEffect", [{ name: "Luck" }], { noHook: true });
     expect(table.writeCount).toBe(0);
 
     expect(await gm.api("damage", { targets: [caio.token], amount: 2 })).toMatchObject({ ok: true });

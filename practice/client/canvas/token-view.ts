@@ -35,6 +35,7 @@ export interface TokenView {
   style: string;
   disposition: number;
   elevation: number;
+  rotation: number;
   states: Record<"controlled" | "targeted" | "concealed" | "defeated", boolean>;
   effects: { img: string; name: string }[];
   bars: (number | null)[];
@@ -49,6 +50,7 @@ export function describeToken({ document, controlled, isTargeted, hover, actor }
     style: `${atPoint(document)} --width: ${document.width}; --height: ${document.height};`,
     disposition: document.disposition,
     elevation: document.elevation,
+    rotation: document.lockRotation ? 0 : document.rotation,
     states: { controlled, targeted: isTargeted, concealed: document.hidden, defeated },
     effects: shownEffects(actor).map(({ img, name }) => ({ img, name })),
     bars: showsBars(document, controlled, hover) ? [barFill(document, "bar1"), barFill(document, "bar2")] : [],

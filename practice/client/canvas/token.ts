@@ -118,6 +118,7 @@ export class Token {
     element.dataset.disposition = String(view.disposition);
     for (const [name, on] of Object.entries(view.states)) element.classList.toggle(name, on);
     if (this.#image.getAttribute("src") !== view.image) this.#image.src = view.image;
+    this.#image.style.rotate = `${view.rotation}deg`;
     const target = t("target", { name: view.name });
     Object.assign(this.#body, { ariaLabel: view.name, ariaPressed: String(view.states.controlled) });
     Object.assign(this.#reticle, { ariaLabel: target, ariaPressed: String(view.states.targeted) });

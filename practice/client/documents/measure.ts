@@ -41,7 +41,8 @@ export function sum(parts: Totals[]): Totals {
   return { distance: total("distance"), cost: total("cost"), spaces: total("spaces"), diagonals: total("diagonals") };
 }
 
-export function measureSegment(token: object, grid: Grid, from: Position, to: Waypoint): Totals {
+/** `token` is null if it is not drawn: only the canvas asks what an action costs. */
+export function measureSegment(token: object | null, grid: Grid, from: Position, to: Waypoint): Totals {
   const action = CONFIG.Token.movement.actions[to.action];
   if (!action) throw new Error(`Invalid movement action "${to.action}"`);
   if (action.measure === false) return sum([]);
@@ -60,7 +61,8 @@ export function measureSegment(token: object, grid: Grid, from: Position, to: Wa
   const onGrid = spaces + (diagonals - cubes) * extra(DIAGONAL_LENGTHS) + cubes * extra(CUBE_DIAGONAL_LENGTHS);
   const squares = grid.type ? onGrid : Math.hypot(...steps);
   const distance = squares * grid.distance;
-  const cost = action.getCostFunction?.(token, {})(distance, offset(from), offset(to), distance, to) ?? distance;
+  const price = token && action.getCostFunction?.(token, {});
+  const cost = price?.(distance, offset(from), offset(to), distance, to) ?? distance;
   return { distance, cost, spaces, diagonals };
 }
 

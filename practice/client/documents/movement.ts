@@ -33,6 +33,14 @@ interface Plan {
 
 const AXES = ["x", "y", "elevation"] as const;
 
+const TURNING_METHODS = new Set(["dragging", "keyboard"]);
+
+/** A token turns to face the way that it went. At 0 it faces south. */
+function facing({ origin, destination }: Movement): Data {
+  const [dx, dy] = [destination.x - origin.x, destination.y - origin.y];
+  return dx || dy ? { rotation: ((Math.atan2(dy, dx) * 180) / Math.PI + 270) % 360 } : {};
+}
+
 export abstract class MovingDocument extends Document {
   declare readonly parent: Scene | null;
   declare movementAction: string;
@@ -52,6 +60,7 @@ export abstract class MovingDocument extends Document {
         continue;
       }
       movements[token.id] = movement;
+      if (TURNING_METHODS.has(movement.method)) Object.assign(changes, facing(movement));
       if (movement.recorded) changes._movementHistory = token.#historyAfter(movement, plan);
     }
     operation._movement = movements;
@@ -89,7 +98,7 @@ export abstract class MovingDocument extends Document {
   #segments([start, ...rest]: Waypoint[]): Totals[] {
     const grid = this.parent?.grid;
     if (!grid) throw new Error("A token outside a scene cannot measure a path.");
-    return rest.map((to, index) => measureSegment(this, grid, rest[index - 1] ?? start ?? to, to));
+    return rest.map((to, index) => measureSegment(this.parent?.isView ? this : null, grid, rest[index - 1] ?? start ?? to, to));
   }
 
   #section(start: Position, waypoints: Waypoint[], marks: Data): Section {

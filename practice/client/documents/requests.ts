@@ -25,6 +25,8 @@ function begin(action: Action, Class: typeof Document, given: Operation): Operat
   if (begun.has(given)) throw new Error("One object of options was given to two writes.");
   begun.add(given);
   const { parent = null, pack = parent?.pack } = given;
+  // Foundry drops the parent from that object as it sends it.
+  delete given.parent;
   if (pack && game.packs.get(pack, { strict: true })?.locked)
     throw new Error(`You may not ${action} documents in the locked compendium "${pack}".`);
   if (Class.documentName === "Token" && !parent) throw new Error("A Token needs a parent Scene.");

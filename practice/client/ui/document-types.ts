@@ -86,6 +86,8 @@ export interface TokenDoc extends Doc, Point {
   width: number;
   height: number;
   elevation: number;
+  rotation: number;
+  lockRotation: boolean;
   hidden: boolean;
   disposition: number;
   displayBars: number;
