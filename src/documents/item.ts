@@ -1,7 +1,10 @@
 import { documentTypes } from "../../system.json";
 import { payToDraw } from "../commands/encounter/weapons.ts";
+import { isOurItem } from "../foundry/lookup.ts";
+import { storingConversions } from "../data/format-1/item.ts";
 import { iconPath } from "../foundry/system.ts";
 import { followingMaximum } from "./pools.ts";
+import { followUsualRange, hasPossibleReach, needsBlankRange, withUsualRange } from "./reach.ts";
 import { joiningStacks } from "./stacks.ts";
 
 export class HeroicItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -13,15 +16,18 @@ export class HeroicItem<SubType extends Item.SubType = Item.SubType> extends Ite
   static override async createDocuments<Temporary extends boolean | undefined = undefined>(
     ...args: Parameters<typeof Item.createDocuments<Temporary>>
   ): ReturnType<typeof Item.createDocuments<Temporary>> {
+    const given = args[0]?.filter(hasPossibleReach).map(withUsualRange);
     return followingMaximum(args[1]?.parent, true, async () =>
-      joiningStacks(args[0], args[1], async (data) => super.createDocuments(data, args[1])),
+      joiningStacks(given, args[1], async (data) => super.createDocuments(data, args[1])),
     );
   }
 
   static override async updateDocuments(
     ...args: Parameters<typeof Item.updateDocuments>
   ): ReturnType<typeof Item.updateDocuments> {
-    return followingMaximum(args[1]?.parent, true, async () => super.updateDocuments(...args));
+    return followingMaximum(args[1]?.parent, true, async () =>
+      super.updateDocuments(...(await storingConversions(args[0]?.filter(hasPossibleReach), args[1]))),
+    );
   }
 
   static override async deleteDocuments(
@@ -30,8 +36,16 @@ export class HeroicItem<SubType extends Item.SubType = Item.SubType> extends Ite
     return followingMaximum(args[1]?.parent, true, async () => super.deleteDocuments(...args));
   }
 
+  /** A macro that calls core's own `Item.createDocuments` does not come through ours. */
+  protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
+    if (needsBlankRange(args[0])) this.updateSource({ system: { range: null } });
+    return super._preCreate(...args);
+  }
+
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
+    const item: unknown = this;
+    if (isOurItem(item)) followUsualRange(item, args[0]);
     const isEquipped = (data: object): boolean => foundry.utils.getProperty(data, "system.equipped") === true;
     if (this.type === "weapon" && isEquipped(args[0]) && !isEquipped(this)) return payToDraw(this.actor);
   }

@@ -14,6 +14,7 @@ import { run } from "../run.ts";
 import { xChoices } from "../x-choices.ts";
 import { actionSums } from "./action-sums.ts";
 import { blockedLines, retry } from "./blocked.ts";
+import { actionDescription } from "./description.ts";
 import { targetRow } from "./target-row.ts";
 import type { CardButton, CardView } from "./view.ts";
 
@@ -59,6 +60,7 @@ export const actionView: CardView<"action"> = {
       canUndoAll: viewer.isGM && stage !== "undone" && (hasCost || data.targets.length > 1),
     };
   },
+  description: actionDescription,
   buttons: {
     apply: onRow(async (row, scale) => run(applyDamage, isOneOf(SCALES, scale) ? { ...row, scale } : row)),
     ruleHit: onRow(async (row) => run(applyDamage, { ...row, force: true })),

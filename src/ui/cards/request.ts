@@ -1,11 +1,13 @@
 import { answerRequest } from "../../commands/request/commands.ts";
 import { cardOf, type Card } from "../../data/card/model.ts";
 import type { RequestData, RequestRow } from "../../data/card/request.ts";
+import { testResult } from "../../data/card/test.ts";
 import { mayRead, ownsParticipant, seesParticipant, seesResult } from "../../data/card/visibility.ts";
 import { localize, signed } from "../../foundry/i18n.ts";
 import { findActor, findMessage } from "../../foundry/lookup.ts";
 import { uses } from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
+import { openDamageDialog } from "../dialogs/gm-dialogs.ts";
 import { run } from "../run.ts";
 import { testLines } from "./test.ts";
 import type { CardView } from "./view.ts";
@@ -28,6 +30,9 @@ function rowView(row: RequestRow, card: Card<RequestData>, viewer: User): object
 const waitingRows = ({ rows }: RequestData): RequestRow[] =>
   rows.filter(({ result, actor }) => !result && findActor(actor));
 
+const failedRows = ({ rows }: RequestData): RequestRow[] =>
+  rows.filter(({ result, actor }) => result && testResult(result.test).outcome === "failure" && findActor(actor));
+
 export const requestView: CardView<"request"> = {
   context(card, viewer) {
     const { data } = card;
@@ -41,11 +46,16 @@ export const requestView: CardView<"request"> = {
       difficulty: data.difficulty !== null && String(data.difficulty),
       rows: rows.map((row) => rowView(row, card, viewer)),
       canRollRest: viewer.isGM && waitingRows(data).length > 1,
+      canDamage: viewer.isGM && failedRows(data).length > 0,
     };
   },
   buttons: {
     answer: async (message, { dataset }) =>
       run(answerRequest, { message, actor: dataset["actor"] ?? "", skill: dataset["skill"] }),
+    async damageFailed(message) {
+      const card = cardOf(findMessage(message), "request");
+      if (card) openDamageDialog(failedRows(card.data).map(({ uuid }) => uuid));
+    },
     async rollRest(message) {
       // Read afresh each time, since a player may roll meanwhile.
       for (;;) {

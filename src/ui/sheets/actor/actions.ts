@@ -10,6 +10,7 @@ import { saveEarnings } from "../../rewards/money.ts";
 import { clickInnate, clickItem, clickTest } from "../../rolls.ts";
 import { run } from "../../run.ts";
 import { setEquipped } from "../equip.ts";
+import { clickShare } from "../item/share.ts";
 import type { Saver, SheetAction } from "../layout.ts";
 import { confirmDeletion } from "../rows.ts";
 import { saveField, write } from "../save.ts";
@@ -44,6 +45,7 @@ export const ACTOR_ACTIONS: Record<string, Action> = {
     if (id && !described.delete(id)) described.add(id);
     await redraw();
   }),
+  shareItem: onItem(clickShare),
   equipItem: onItem(async (item) => setEquipped(item, !item.system.equipped)),
   editItem: onItem(async (item) => item.sheet?.render(true)),
   deleteItem: onItem(
