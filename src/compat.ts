@@ -30,6 +30,11 @@ export function alwaysShowIcon(): object {
   return isV14() ? { showIcon: 2 } : {};
 }
 
+/** A choice in the v14 sheet of an effect. */
+export function neverShowsIcon(effect: ActiveEffect): boolean {
+  return isV14() && Reflect.get(effect, "showIcon") === 0;
+}
+
 /** v13 draws an effect on its token only if it is temporary. */
 export function iconNeedsDuration(): boolean {
   return !isV14();

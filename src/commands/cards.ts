@@ -3,6 +3,7 @@
 import type { Wanted } from "../data/card/change.ts";
 import type { Audience, CardType, CardTypes } from "../data/card/model.ts";
 import type { Participant } from "../data/card/participant.ts";
+import { summaryOf } from "../data/card/summary.ts";
 import { readersOf } from "../data/card/visibility.ts";
 import { shortfallsOf, wantedByCard } from "../data/card/wanted.ts";
 import { defineCommand } from "../engine/command.ts";
@@ -13,7 +14,6 @@ import { refuse } from "../engine/refusal.ts";
 import { cardUuid } from "../engine/steps/card.ts";
 import { changeStep, changeSteps } from "../engine/steps/change.ts";
 import { isOpenTo } from "../engine/steps/index.ts";
-import { localize } from "../foundry/i18n.ts";
 import { findActor, findMessage, findToken } from "../foundry/lookup.ts";
 import { existingCard, ownActor, type OpenCard } from "./guards.ts";
 import * as v from "valibot";
@@ -66,8 +66,7 @@ export function postCard<Type extends CardType>(context: Context, type: Type, ca
   const message = {
     type,
     speaker: speakerOf(source),
-    // Each viewer's card is drawn from `system`. This line is all that shows without the system.
-    content: card.content ?? `<p>${localize(`TYPES.ChatMessage.${type}`)}</p>`,
+    content: summaryOf(type, card, audience),
     whisper: readersOf(audience),
     blind: audience.mode === "blind",
     rolls: rolls.slice(0, type === "action" ? undefined : ROLLS_ATTACHED).map((roll) => JSON.stringify(roll)),

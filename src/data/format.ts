@@ -48,26 +48,8 @@ export function warnUntouched(name?: string | null): false {
   return false;
 }
 
-/** For the writes that no command makes: the token HUD, a drop, an imported file. */
-function guardWrites(): void {
-  const allowCreation = (document: AnyDocument): boolean =>
-    ![document, ...(document instanceof Actor ? document.items : [])].some(isNewer) || warnUntouched(document.name);
-  // Importing a file over a document is an update.
-  const allowUpdate = (document: AnyDocument, changes: object): boolean =>
-    (!isNewer(document) && formatIn(changes) <= FORMAT) || warnUntouched(document.name);
-  const allowDeletion = (document: AnyDocument): boolean => !isNewer(document.parent) || warnUntouched(document.name);
-
-  for (const name of ["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant"] as const) {
-    Hooks.on(`preCreate${name}`, allowCreation);
-    Hooks.on(`preUpdate${name}`, allowUpdate);
-  }
-  Hooks.on("preDeleteItem", allowDeletion);
-  Hooks.on("preDeleteActiveEffect", allowDeletion);
-}
-
 export function registerFormat(): void {
   game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
-  guardWrites();
   Hooks.once("ready", () => {
     if (isNewerWorld()) ui.notifications.warn(localize(...whyUntouched()), { permanent: true });
   });

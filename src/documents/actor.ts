@@ -20,9 +20,11 @@ function tokenDefaults({ type }: Actor.Known): object {
   const { TOKEN_DISPLAY_MODES: shown, TOKEN_DISPOSITIONS: side } = CONST;
   // On a scene with token vision, which is the default, a player with no sighted token sees nothing.
   const sight = { enabled: true };
+  // Core turns a token to face the way that it walks, which would stand a portrait on its head.
+  const both = { displayName: shown.HOVER, lockRotation: true };
   return type === "character"
-    ? { actorLink: true, disposition: side.FRIENDLY, displayBars: shown.ALWAYS, displayName: shown.HOVER, sight }
-    : { actorLink: false, disposition: side.HOSTILE, displayBars: shown.OWNER, displayName: shown.HOVER };
+    ? { ...both, actorLink: true, disposition: side.FRIENDLY, displayBars: shown.ALWAYS, sight }
+    : { ...both, actorLink: false, disposition: side.HOSTILE, displayBars: shown.OWNER };
 }
 
 export class HeroicActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {

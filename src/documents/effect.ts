@@ -1,4 +1,4 @@
-import { alwaysShowIcon, coreTurnsOf, iconNeedsDuration } from "../compat.ts";
+import { alwaysShowIcon, coreTurnsOf, iconNeedsDuration, neverShowsIcon } from "../compat.ts";
 import { turnsOf } from "../data/effects.ts";
 import { isEquipped } from "../data/item/equipment.ts";
 import { isByEngine } from "../engine/operation.ts";
@@ -86,6 +86,6 @@ export class HeroicEffect<SubType extends ActiveEffect.SubType = ActiveEffect.Su
 
   override prepareBaseData(): void {
     super.prepareBaseData();
-    if (showsOnToken(this)) Object.assign(this, alwaysShowIcon());
+    if (showsOnToken(this) || (this.statuses.size > 0 && !neverShowsIcon(this))) Object.assign(this, alwaysShowIcon());
   }
 }

@@ -46,6 +46,13 @@ export function percent(chance: number): string {
   return whole === 100 && chance < 1 - 1e-9 ? ">99%" : `${whole}%`;
 }
 
+const LONGEST_LINE = 240;
+
+/** Cuts the middle out of a text that is far too long, so a sentence around a huge name keeps its end. */
+export function shortened(text: string): string {
+  return text.length > LONGEST_LINE ? `${text.slice(0, 50)}…${text.slice(-30)}` : text;
+}
+
 /** Plain text: escape it before it goes into markup. */
 export function localize(key: string, data?: MessageData): string {
   if (!data) return game.i18n.localize(key);

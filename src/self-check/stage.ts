@@ -113,12 +113,13 @@ export class Stage {
     this.afterwards(() => (own ? Object.defineProperty(owner, name, own) : Reflect.deleteProperty(owner, name)));
   }
 
-  /** The arguments of each call of a method, from now on. */
+  /** The arguments of each call of a method, from now on. Foundry goes on to change its options, so they are copied. */
   spy<Call extends unknown[]>(owner: object, name: string): Call[] {
     const method: (...call: Call) => unknown = present(name, Reflect.get(owner, name));
     const calls: Call[] = [];
     this.replace(owner, name, function (this: unknown, ...call: Call) {
-      calls.push(call);
+      // The same list, but for those copies.
+      calls.push(call.map((each) => (each?.constructor === Object ? { ...each } : each)) as Call);
       return method.apply(this, call);
     });
     return calls;

@@ -36,7 +36,7 @@ const BREAKS: Record<string, () => void> = {
   "card-data": () => Hooks.on("preCreateChatMessage", (_message, _data, options) => void (options.keepId = false)),
   "roll-shape": () => CONFIG.Dice.rolls.pop(),
   "message-rolls": () => Hooks.on("preUpdateChatMessage", (_message, changes) => void delete changes.rolls),
-  "turn-order": () => delete CONFIG.Combat.documentClass.prototype._sortCombatants,
+  "turn-order": () => delete Object.getPrototypeOf(CONFIG.Combat.documentClass.prototype)._sortCombatants,
   round: () => Hooks.on("preUpdateCombat", (_combat, changes) => void delete changes.turn),
   "turn-events": () => delete Object.getPrototypeOf(Combat.prototype)._updateTurnMarkers,
   "movement-actions": () => (CONFIG.Token.movement.actions.displace.teleport = false),

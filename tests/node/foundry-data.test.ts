@@ -113,11 +113,13 @@ play(
   async (table) => {
     const gm = await table.seat("gm");
     const { Ana } = await setScene(gm, pair);
-    const effects = await gm.document(Ana.actor).createEmbeddedDocuments("ActiveEffect", [
-      { name: "Net", statuses: ["prone"] },
-      { name: "Quiet", statuses: ["prone"], showIcon: 0 },
-      { name: "Plain" },
-    ]);
+    const effects = await gm
+      .document(Ana.actor)
+      .createEmbeddedDocuments("ActiveEffect", [
+        { name: "Net", statuses: ["prone"] },
+        { name: "Quiet", statuses: ["prone"], showIcon: 0 },
+        { name: "Plain" },
+      ]);
     expect(effects.map(({ showIcon }) => showIcon)).toEqual([2, 0, 1]);
   },
   { generation: 14 },

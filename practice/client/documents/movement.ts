@@ -98,7 +98,9 @@ export abstract class MovingDocument extends Document {
   #segments([start, ...rest]: Waypoint[]): Totals[] {
     const grid = this.parent?.grid;
     if (!grid) throw new Error("A token outside a scene cannot measure a path.");
-    return rest.map((to, index) => measureSegment(this.parent?.isView ? this : null, grid, rest[index - 1] ?? start ?? to, to));
+    return rest.map((to, index) =>
+      measureSegment(this.parent?.isView ? this : null, grid, rest[index - 1] ?? start ?? to, to),
+    );
   }
 
   #section(start: Position, waypoints: Waypoint[], marks: Data): Section {

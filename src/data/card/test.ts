@@ -1,3 +1,4 @@
+import { localize } from "../../foundry/i18n.ts";
 import {
   attributeTest,
   compare,
@@ -42,6 +43,11 @@ declare module "./model.ts" {
   interface CardTypes {
     test: TestData;
   }
+}
+
+/** `label` is the language key of an attribute. */
+export function testTitle(label: string, compares: boolean): string {
+  return localize(compares ? "AH.Card.comparisonOf" : "AH.Card.testOf", { attribute: { key: label } });
 }
 
 /** The outcome is null for a 2d10 test with no difficulty. */

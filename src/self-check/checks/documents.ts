@@ -135,13 +135,13 @@ export const DOCUMENT_CHECKS: Check[] = [
   },
   {
     id: "newer-format",
-    assumes: "the preUpdate hook can refuse a write, on an unlinked token's actor too",
+    assumes: "_preUpdate can refuse a write that skips the hooks, on an unlinked token's actor too",
     async run(stage) {
       const { base, actor } = await stage.unlinked();
       stage.replace(ui.notifications, "warn", () => undefined);
       for (const each of [actor, base]) {
         const { format } = each.system;
-        await each.update({ system: { format: format + 1 } });
+        await each.update({ system: { format: format + 1 } }, { noHook: true });
         same(`the format of ${each.uuid}`, each.system.format, format);
       }
     },

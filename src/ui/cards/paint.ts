@@ -1,4 +1,6 @@
 import { cardOf, type CardType } from "../../data/card/model.ts";
+import { SUMMARY_CLASS } from "../../data/card/summary.ts";
+import { shortened } from "../../foundry/i18n.ts";
 import { drawing } from "../drawing.ts";
 import { keepFocusOnCard } from "../keep-focus.ts";
 import { press, rowAround, selectorOf } from "../press.ts";
@@ -54,12 +56,35 @@ export async function cardMarkup(message: ChatMessage, viewer: User): Promise<st
   return context ? markupOf(`cards/${message.type}`, context, PARTIALS) : null;
 }
 
+/** Names have no limit, and reach a card in its header, its title, its rows and its sentences. */
+function shortenTexts(element: Element): void {
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+    const text = node.nodeValue?.trim() ?? "";
+    if (shortened(text) !== text) node.nodeValue = shortened(text);
+  }
+}
+
+/** Modules have had their turn by now, so the card takes the place of its summary alone, and their additions stay. */
+function placeCard(content: Element, markup: string, isReadable: boolean): Element | null {
+  const drawn = document.createElement("template");
+  drawn.innerHTML = markup;
+  const card = drawn.content.firstElementChild;
+  // An older card's summary has no class. For one who may not read the card, core has drawn its masked rolls instead.
+  const summary = content.querySelector(`.${SUMMARY_CLASS}`) ?? content.querySelector(":scope > p");
+  if (summary && isReadable) summary.replaceWith(drawn.content);
+  else content.replaceChildren(drawn.content);
+  return card;
+}
+
 async function paint(message: ChatMessage, type: CardType, element: HTMLElement): Promise<void> {
   const content = element.querySelector(".message-content");
   if (!content) return;
-  content.innerHTML = (await cardMarkup(message, game.user)) ?? (await markupOf("cards/private", {}));
+  const markup = (await cardMarkup(message, game.user)) ?? (await markupOf("cards/private", {}));
+  const card = placeCard(content, markup, message.isContentVisible);
   // For a private roll, core names the author there, who is often not the roller.
-  element.querySelector(".flavor-text")?.remove();
+  if (!message.isContentVisible) element.querySelector(".flavor-text")?.remove();
+  for (const part of [card, element.querySelector(".message-sender")]) if (part) shortenTexts(part);
   listen(content, message.uuid, VIEWS[type].buttons);
   keepFocusOnCard(message.id);
 }

@@ -1,9 +1,9 @@
 import { answerRequest } from "../../commands/request/commands.ts";
 import { cardOf, type Card } from "../../data/card/model.ts";
 import type { RequestData, RequestRow } from "../../data/card/request.ts";
-import { testResult } from "../../data/card/test.ts";
+import { testResult, testTitle } from "../../data/card/test.ts";
 import { mayRead, ownsParticipant, seesParticipant, seesResult } from "../../data/card/visibility.ts";
-import { localize, signed } from "../../foundry/i18n.ts";
+import { signed } from "../../foundry/i18n.ts";
 import { findActor, findMessage } from "../../foundry/lookup.ts";
 import { uses } from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
@@ -41,7 +41,7 @@ export const requestView: CardView<"request"> = {
     );
     if (rows.length === 0) return null;
     return {
-      title: localize(data.compares ? "AH.Card.comparisonOf" : "AH.Card.testOf", { attribute: { key: data.label } }),
+      title: testTitle(data.label, data.compares),
       modifier: data.modifier !== 0 && signed(data.modifier),
       difficulty: data.difficulty !== null && String(data.difficulty),
       rows: rows.map((row) => rowView(row, card, viewer)),

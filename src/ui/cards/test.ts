@@ -1,5 +1,5 @@
 import type { Participant } from "../../data/card/participant.ts";
-import { modifierTotal, testResult, type TestData } from "../../data/card/test.ts";
+import { modifierTotal, testResult, testTitle, type TestData } from "../../data/card/test.ts";
 import { mayRead, seesNumbers, seesParticipant } from "../../data/card/visibility.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { attributeTest, type Comparison } from "../../rules/index.ts";
@@ -52,9 +52,7 @@ function sumsOf(test: TestData, source: Participant, viewer: User): Sum[] {
 
 /** For `templates/cards/test-result.hbs`, which any card with a test in it can include. */
 export function testLines(test: TestData, source: Participant, viewer: User): TestLines {
-  const title = localize(test.kind === "comparison" ? "AH.Card.comparisonOf" : "AH.Card.testOf", {
-    attribute: { key: test.label },
-  });
+  const title = testTitle(test.label, test.kind === "comparison");
   return { title, outcome: testResult(test).outcome, sums: sumsOf(test, source, viewer) };
 }
 
