@@ -46,9 +46,9 @@ export function percent(chance: number): string {
   return whole === 100 && chance < 1 - 1e-9 ? ">99%" : `${whole}%`;
 }
 
-const LONGEST_LINE = 240;
+const LONGEST_LINE = 200;
 
-/** Cuts the middle out of a text that is far too long, so a sentence around a huge name keeps its end. */
+/** Cuts the middle out of a text that is far too long. */
 export function shortened(text: string): string {
   return text.length > LONGEST_LINE ? `${text.slice(0, 50)}…${text.slice(-30)}` : text;
 }

@@ -1,8 +1,10 @@
 import type { Page } from "@playwright/test";
 import { hero, orc } from "./support/fight.ts";
+import { spills } from "./support/fit.ts";
 import { api, expect, setScene, test } from "./support/index.ts";
 import { openSheet, showTab } from "./support/sheets.ts";
 import { callCombat, openTracker, row, turnState } from "./support/tracker.ts";
+import { configureUI } from "./support/ui-config.ts";
 
 /** Adds rules where Foundry's own are: in a layer under the system's. */
 const addCoreStyle = (page: Page, rules: string) => page.addStyleTag({ content: `@layer applications { ${rules} }` });
@@ -142,4 +144,14 @@ test("a card keeps what a module adds to it, and stays short under a very long n
 test("the welcome's Begin is in sight on a low screen", async ({ table }) => {
   const gm = await table.seat("gm", { lang: "pt-BR", viewport: { width: 1280, height: 600 } });
   await expect(gm.locator("#ah-welcome [type=submit]")).toBeInViewport({ ratio: 1, timeout: 3000 });
+});
+
+test("at a large font size a sheet widens, and its text and the tracker's stay in their boxes", async ({ table }) => {
+  const [gm, player] = [await table.seat("gm"), await table.seat("player1", { lang: "pt-BR" })];
+  const { Ana } = await fight(gm);
+  await configureUI(player, { fontScale: 8 });
+  await openTracker(player);
+  const sheet = await openSheet(player, Ana.actor);
+  expect((await sheet.boundingBox())?.width).toBeGreaterThan(1000);
+  expect(await spills(player.locator(".ah-sheet, #combat .ah"), 1)).toEqual([]);
 });

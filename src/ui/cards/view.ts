@@ -7,7 +7,7 @@ export type CardButton = (message: string, button: HTMLElement, event: MouseEven
 /** How one type of card is drawn, from `templates/cards/<type>.hbs`. */
 export interface CardView<Type extends CardType> {
   /** Only what this viewer may see. Null shows that something was rolled, and no more. */
-  context: (card: Card<CardTypes[Type]>, viewer: User) => object | null;
+  context: (card: Card<CardTypes[Type]>, viewer: User, message: ChatMessage) => object | null;
   /** Its template gets this as `description`. */
   description?: (card: Card<CardTypes[Type]>, viewer: User, message: ChatMessage) => Promise<DescriptionView | null>;
   /** By `data-card` attribute. */

@@ -6,7 +6,8 @@ import type { Audience, CardType, CardTypes } from "./model.ts";
 import type { Participant } from "./participant.ts";
 import { testResult, testTitle } from "./test.ts";
 
-export const SUMMARY_CLASS = "ah-summary";
+/** Marks what the drawn card takes the place of. */
+export const CONTENT_CLASS = "ah-card-content";
 
 const TITLES: { [Type in CardType]?: (data: CardTypes[Type]) => string } = {
   action: ({ action }) => actionTitle(action),
@@ -22,12 +23,14 @@ const TITLES: { [Type in CardType]?: (data: CardTypes[Type]) => string } = {
 /** A private card gives only its type: its message also goes to a blind roller, and to the owners of its targets. */
 export function summaryOf<Type extends CardType>(
   type: Type,
-  { source, data }: { source: Participant; data: CardTypes[Type] },
-  { mode }: Audience,
+  { source, data, mode }: Audience & { source: Participant; data: CardTypes[Type] },
 ): string {
   const title = mode === "public" && !source.hidden ? TITLES[type]?.(data) : undefined;
   const line = title ? [source.name, title].filter(Boolean).join(": ") : localize(`TYPES.ChatMessage.${type}`);
   // Foundry would read a name's square brackets as a roll or a link.
   const plain = shortened(line).replaceAll("[", "(").replaceAll("]", ")");
-  return `<p class="${SUMMARY_CLASS}">${foundry.utils.escapeHTML(plain)}</p>`;
+  return `<p class="${CONTENT_CLASS}">${foundry.utils.escapeHTML(plain)}</p>`;
 }
+
+/** For a card whose content is rich text to show. */
+export const richContent = (html: string): string => html && `<div class="${CONTENT_CLASS}">${html}</div>`;

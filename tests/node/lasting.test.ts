@@ -1,0 +1,215 @@
+import {
+  blade,
+  effectNames,
+  expect,
+  giving,
+  hero,
+  hp,
+  orc,
+  play,
+  setScene,
+  setSetting,
+  statuses,
+  SURE,
+  toggleStatus,
+  turnState,
+  update,
+} from "./support/index.ts";
+
+const effect = (name, flags, changes = {}, transfer = false) => ({
+  name,
+  transfer,
+  changes: Object.entries(changes).map(([key, value]) => ({ key: `system.${key}`, mode: 2, value: String(value) })),
+  flags: { "acao-heroica": flags },
+});
+const ability = (name, system, ...effects) => ({ name, type: "ability", system: { range: null, ...system }, effects });
+const passive = (name, flags, changes = {}) => ability(name, { use: "passive" }, effect(name, flags, changes));
+const flame = ability("Flame", {
+  kind: "spiritual",
+  targets: null,
+  damage: { formula: "7 + @fogo", flat: 9, element: "fire" },
+});
+
+play("an element doubles, halves or does nothing, after armour", async (table) => {
+  const gm = await table.seat("gm");
+  const cast = await setScene(gm, {
+    Ana: { ...hero("player1", [flame]), system: { elements: { fire: 2 } } },
+    Weak: orc({}, { weak: ["fire"] }),
+    Tough: orc({ items: [passive("Scales", {}, { resistant: "fire" })] }),
+    Both: orc({}, { weak: ["fire"], resistant: ["fire"] }),
+    Immune: orc({}, { weak: ["fire"], immune: ["fire"] }),
+  });
+  const foes = [cast.Weak, cast.Tough, cast.Both, cast.Immune];
+  await gm.api("use", { item: cast.Ana.items.Flame, targets: foes.map(({ token }) => token), ...SURE });
+  expect(foes.map(({ tokenActor }) => 25 - hp(gm, tokenActor))).toEqual([14, 3, 7, 0]);
+
+  await update(gm, cast.Ana.items.Flame, { "system.damage.element": "cheese" });
+  const refused = await gm.api("use", { item: cast.Ana.items.Flame, targets: [cast.Weak.token] });
+  expect(refused).toMatchObject({ code: "unknownElement", reason: expect.stringContaining("cheese") });
+});
+
+play("one who is immune to poison takes the blow and not the dose", async (table) => {
+  const gm = await table.seat("gm");
+  const fang = { ...blade(3), system: { ...blade(3).system, poison: { kind: "simple" } } };
+  const { Ana, Orc } = await setScene(gm, {
+    Ana: hero("player1", [fang, giving("Venom", { status: "poisoned" })]),
+    Orc: orc({}, { immune: ["poisoned"] }),
+  });
+  await gm.api("use", { item: Ana.items.Blade, targets: [Orc.token], ...SURE });
+  await gm.api("use", { item: Ana.items.Venom, targets: [Orc.token] });
+  expect([hp(gm, Orc.tokenActor), effectNames(gm, Orc.tokenActor)]).toEqual([22, []]);
+});
+
+for (const ruleset of ["combined", "d6"]) {
+  play(`half the damage lands on a miss or a dodge (${ruleset})`, async (table) => {
+    const gm = await table.seat("gm");
+    await setSetting(gm, "ruleset", ruleset);
+    const burst = ability("Burst", { kind: "spiritual", halfOnMiss: true, damage: { formula: "11", flat: 14 } });
+    const { Ana, Orc } = await setScene(gm, { Ana: hero("player1", [burst]), Orc: orc() });
+    // In d6: Ataque 2 + 1 + 14, a dodge that wins, and Defesa 5 + 2 + 1.
+    table.queueDice(ruleset === "d6" ? [1, 1, 6, 1] : [1, 1]);
+    await gm.api("use", { item: Ana.items.Burst, targets: [Orc.token] });
+    expect(hp(gm, Orc.tokenActor)).toBe(21);
+  });
+}
+
+play("cover counts against ranged attacks alone, and each shot takes an arrow", async (table) => {
+  const gm = await table.seat("gm");
+  const bow = { ...blade(3, "Bow"), system: { ...blade(3).system, kind: "ranged", ammunition: "flecha" } };
+  const arrows = { name: "Flecha", type: "gear", system: { quantity: 2 } };
+  const { Ana, Orc } = await setScene(gm, { Ana: hero("player1", [bow, arrows, blade(1)]), Orc: orc() });
+  await toggleStatus(gm, Orc.tokenActor, "covered");
+  const attack = (item, faces) => (table.queueDice(faces), gm.api("use", { item, targets: [Orc.token] }));
+  await attack(Ana.items.Bow, [5, 5]);
+  expect(hp(gm, Orc.tokenActor)).toBe(25);
+  const { message } = await attack(Ana.items.Bow, [5, 6]);
+  await attack(Ana.items.Blade, [4, 4]);
+  expect(hp(gm, Orc.tokenActor)).toBe(21);
+  expect(await attack(Ana.items.Bow, [])).toMatchObject({ code: "noAmmunition" });
+  await gm.api("undo", { message });
+  expect(gm.document(Ana.items.Flecha).system.quantity).toBe(1);
+});
+
+play("uses run out, and come back with the fight's end or a rest, whatever is undone later", async (table) => {
+  const gm = await table.seat("gm");
+  const limited = (name, per) => ability(name, { use: "support", actions: 0, uses: { max: 2, per } });
+  const { Ana, combat } = await setScene(
+    gm,
+    { Ana: hero("player1", [limited("Shout", "fight"), limited("Prayer", "rest")]) },
+    { combat: true },
+  );
+  const left = () => [Ana.items.Shout, Ana.items.Prayer].map((item) => gm.document(item).system.uses.value);
+  await gm.api("startCombat", { combat });
+  const first = await gm.api("use", { item: Ana.items.Shout });
+  await gm.api("use", { item: Ana.items.Shout });
+  await gm.api("use", { item: Ana.items.Prayer });
+  expect(await gm.api("use", { item: Ana.items.Shout })).toMatchObject({ code: "noUsesLeft", forceable: true });
+  await gm.document(combat).delete();
+  await table.settle();
+  expect(left()).toEqual([2, 1]);
+  await gm.api("use", { item: Ana.items.Shout });
+  await gm.api("undo", { message: first.message });
+  expect(left()).toEqual([1, 1]);
+  const rest = await gm.api("rest", { actors: [Ana.actor], hours: 1 });
+  expect(left()).toEqual([2, 2]);
+  await gm.api("undo", { message: rest.message });
+  expect(left()).toEqual([1, 1]);
+});
+
+play("an effect goes to its user, adds damage or takes an action, and ends with the fight or a rest", async (table) => {
+  const gm = await table.seat("gm");
+  const roar = ability(
+    "Roar",
+    { use: "support", actions: 0 },
+    effect("Fury", { on: "user", until: "fight" }, { "stats.damageBonus.bonus": 3 }),
+    effect("Dread", { until: "rest" }, { "stats.extraActions.bonus": -1 }),
+  );
+  const { Ana, Orc, combat } = await setScene(
+    gm,
+    { Ana: { ...hero("player1", [roar, blade(2)]), initiative: 9 }, Orc: orc({ initiative: 1 }) },
+    { combat: true },
+  );
+  await gm.api("startCombat", { combat });
+  await gm.api("use", { item: Ana.items.Roar, targets: [Orc.token] });
+  await gm.api("use", { item: Ana.items.Blade, targets: [Orc.token], ...SURE });
+  expect([hp(gm, Orc.tokenActor), (await turnState(gm, Orc.combatant)).actions]).toEqual([20, 1]);
+  await gm.document(combat).delete();
+  await table.settle();
+  expect([effectNames(gm, Ana.actor), effectNames(gm, Orc.tokenActor)]).toEqual([[], ["Dread"]]);
+  await gm.api("rest", { actors: [Orc.token], hours: 1 });
+  expect(effectNames(gm, Orc.tokenActor)).toEqual([]);
+});
+
+play("a passive is never used, and a second phase holds only at half HP or less", async (table) => {
+  const gm = await table.seat("gm");
+  const phase = passive("Phase", { atHalf: true }, { "stats.attack.bonus": 2, "stats.hp.bonus": 10 });
+  const { Orc } = await setScene(gm, { Orc: orc({ items: [phase, passive("Bulk", {}, { "stats.hp.bonus": 5 })] }) });
+  const attackAt = async (value) => {
+    await update(gm, Orc.tokenActor, { "system.hp.value": value });
+    return gm.document(Orc.tokenActor).system.stats.attack.total;
+  };
+  expect([await attackAt(16), await attackAt(15), await attackAt(16)]).toEqual([3, 5, 3]);
+  expect(await gm.api("use", { item: Orc.items.Phase })).toMatchObject({ code: "passive" });
+});
+
+play("burning, regeneration and an aura act as their bearer's turn starts, and can be undone", async (table) => {
+  const gm = await table.seat("gm");
+  const ignite = ability(
+    "Ignite",
+    { use: "support" },
+    effect("Burning", { turns: 1, each: { damage: "@strength + 1", element: "fire" } }),
+  );
+  const troll = [
+    passive("Regrow", { each: { healing: "4" } }),
+    passive("Stench", { each: { damage: "2", radius: 1 } }),
+  ];
+  const { Ana, Troll, Far, Mate, combat } = await setScene(
+    gm,
+    {
+      Ana: { ...hero("player1", [ignite]), initiative: 9 },
+      Troll: orc({ items: troll, initiative: 5 }, { weak: ["fire"] }),
+      Mate: orc({ initiative: 2 }),
+      Far: { ...hero("player2"), initiative: 1 },
+    },
+    { combat: true },
+  );
+  const all = () => [Ana.actor, Troll.tokenActor, Mate.tokenActor, Far.actor].map((actor) => hp(gm, actor));
+  await gm.api("startCombat", { combat });
+  await gm.api("damage", { targets: [Troll.token], amount: 10 });
+  await gm.api("use", { item: Ana.items.Ignite, targets: [Troll.token] });
+  await gm.api("endTurn", { combat });
+  // Ana's Força of 4, and 1, less 2 of armour, doubled.
+  expect(all()).toEqual([18, 15 + 4 - 6, 25, 20]);
+  await gm.api("undo", { message: gm.game.messages.contents.at(-1).uuid });
+  expect(all()).toEqual([20, 15, 25, 20]);
+
+  await gm.api("damage", { targets: [Troll.token], amount: 99 });
+  await gm.api("nextRound", { combat });
+  await gm.api("endTurn", { combat });
+  expect(all()).toEqual([20, 0, 25, 20]);
+});
+
+play("hiding lasts until an attack, an escape ends any hold, and a rider moves at the mount's speed", async (table) => {
+  const gm = await table.seat("gm");
+  const { Ana, Orc } = await setScene(gm, {
+    Ana: hero("player1", [giving("Net", { status: "grappled" })]),
+    Orc: orc({}, { mountSpeed: 12 }),
+  });
+  table.queueDice([1]);
+  await gm.api("hide", { actor: Ana.actor });
+  await gm.api("use", { item: Ana.items.Net, targets: [Orc.token] });
+  expect(await statuses(gm, Ana.actor)).toEqual(["hidden"]);
+  const { message } = await gm.api("use", { item: Ana.items.Sword, targets: [Orc.token] });
+  expect(await statuses(gm, Ana.actor)).toEqual([]);
+  await gm.api("undo", { message });
+  expect(await statuses(gm, Ana.actor)).toEqual(["hidden"]);
+
+  table.queueDice([6, 1]);
+  await gm.api("escape", { actor: Orc.token });
+  expect(await statuses(gm, Orc.tokenActor)).toEqual(["grappled"]);
+  await gm.api("escape", { actor: Orc.token });
+  expect(await gm.api("escape", { actor: Orc.token })).toMatchObject({ code: "notHeld" });
+
+  await toggleStatus(gm, Orc.tokenActor, "mounted");
+  expect(gm.document(Orc.tokenActor).system.stats.movement.total).toBe(12);
+});
