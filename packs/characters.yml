@@ -1,4 +1,4 @@
-# On the d6 scale a hero has 12 points of attributes; on the Eri-Gor scale, 22.
+# On the d6 scale a hero has 12 points of attributes; on the Eri-Gor scale, 22, which is level 3.
 # `sample` lists the squares, as [column, row], where the sample encounter puts an actor.
 
 iara:
@@ -91,6 +91,7 @@ jandira:
   sample: [[4, 3]]
   system:
     details:
+      level: 3
       class: { pt: Sentinela, en: Sentinel }
       path: { pt: Lajedo, en: Bedrock }
       money: 10
@@ -111,6 +112,7 @@ raul:
   sample: [[2, 4]]
   system:
     details:
+      level: 3
       class: { pt: Batedor, en: Outrider }
       path: { pt: Ventania, en: Gale }
       money: 10
@@ -130,6 +132,7 @@ maira:
   items: [lightning, windStep, cajuina, lamp]
   system:
     details:
+      level: 3
       class: { pt: Chama-trovão, en: Stormcaller }
       path: { pt: Trovoada, en: Thunderhead }
       money: 10
@@ -149,6 +152,7 @@ anselmo:
   items: [noonSun, firstRain, cajuina, canteen]
   system:
     details:
+      level: 3
       class: { pt: Romeiro, en: Pilgrim }
       path: { pt: Alvorada, en: Daybreak }
       money: 10

@@ -1,4 +1,5 @@
 // Every reference may be gone, or may never have been a UUID at all.
+import { SYSTEM_ID } from "./system.ts";
 
 type Found = foundry.abstract.Document.Any | null;
 
@@ -54,4 +55,9 @@ export function owns(user: User, document: Actor | null): boolean {
 /** The UUIDs of the tokens that this user has selected. */
 export function selectedTokens(): string[] {
   return canvas.tokens?.controlled.map(({ document }) => document.uuid) ?? [];
+}
+
+/** The id of one of our compendia, in this user's language. */
+export function systemPack(name: string): string {
+  return `${SYSTEM_ID}.${name}-${game.i18n.lang === "pt-BR" ? "pt" : "en"}`;
 }

@@ -1,5 +1,6 @@
 export * from "./arithmetic.ts";
 export * from "./air.ts";
+export * from "./areas.ts";
 export * from "./attacks.ts";
 export * from "./bag.ts";
 export * from "./chase.ts";
@@ -19,6 +20,7 @@ export * from "./lasting.ts";
 export * from "./learning.ts";
 export * from "./names.ts";
 export * from "./odds.ts";
+export * from "./points.ts";
 export * from "./poison.ts";
 export * from "./pools.ts";
 export * from "./reach.ts";

@@ -2,14 +2,16 @@
 import { use } from "../commands/action/use.ts";
 import type { Usable } from "../commands/action/chosen.ts";
 import { test } from "../commands/test.ts";
-import { innateAction, itemAction } from "../data/actions.ts";
+import { innateAction, isHarmful, itemAction } from "../data/actions.ts";
+import type { Aim } from "../data/areas.ts";
 import type { Action, InnateAttack } from "../data/card/action.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import type { Attribute } from "../rules/index.ts";
+import { Aiming } from "./dialogs/aiming.ts";
 import { openTestDialog } from "./dialogs/test-dialog.ts";
-import { openUseDialog } from "./dialogs/use-dialog.ts";
+import { openUseDialog, userOf } from "./dialogs/use-dialog.ts";
+import { intendedTargets } from "./dialogs/use-targets.ts";
 import { run } from "./run.ts";
-import { markedTargets, targetCandidates } from "./targets.ts";
 
 export interface Click {
   shiftKey: boolean;
@@ -25,13 +27,19 @@ export async function clickTest(actor: Actor.Known, attribute: Attribute, click:
   else openTestDialog(actor, attribute, skill);
 }
 
+/** Null where the user must still choose: harm on nobody would waste its cost, so the dialog opens even with Shift. */
+function choiceAtOnce(actor: Actor.Known, action: Action): { targets: string[] } | { aim: Aim | undefined } | null {
+  const aiming = Aiming.of(userOf(actor), action);
+  if (aiming) return aiming.isReady ? { aim: aiming.aim } : null;
+  const targets = intendedTargets(action);
+  const isTooMany = !action.reach?.area && targets.length > (action.reach?.targets ?? Infinity);
+  return isTooMany || (targets.length === 0 && isHarmful(action)) ? null : { targets };
+}
+
 async function clickAction(actor: Actor.Known, action: Action | null, usable: Usable, click: Click): Promise<void> {
-  const targets = action?.consumes ? [] : markedTargets();
-  // An attack on nobody would waste its cost, so the list of targets opens even with Shift.
-  const needsTarget =
-    action?.attack && targets.length === 0 && targetCandidates().some((each) => each.actor !== actor.uuid);
-  if (!action || (skipsDialog(click) && !needsTarget)) await run(use, { ...usable, targets });
-  else openUseDialog(actor, action, usable);
+  const choice = action && skipsDialog(click) ? choiceAtOnce(actor, action) : null;
+  if (action && !choice) openUseDialog(actor, action, usable);
+  else await run(use, { ...usable, ...choice });
 }
 
 export async function clickItem(actor: Actor.Known, item: Item.Known, click: Click): Promise<void> {

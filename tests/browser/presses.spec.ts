@@ -1,9 +1,9 @@
 import type { Locator, Page } from "@playwright/test";
 import { card, hero, orc, setSetting, update } from "./support/fight.ts";
 import { api, expect, queueDice, read, setScene, test } from "./support/index.ts";
-import { openSheet, row } from "./support/sheets.ts";
+import { openRow, openSheet, row } from "./support/sheets.ts";
 import { button, dialog, HP, openTab, useTool } from "./support/situations.ts";
-import { callCombat, heroicButton, openTracker, turnState } from "./support/tracker.ts";
+import { callCombat, heroicButton, openMenu, openTracker, turnState } from "./support/tracker.ts";
 
 const lag = (page: Page, ms: number) => page.evaluate((ms) => practice.lag(ms), ms);
 const cards = (page: Page) => page.evaluate(() => game.messages.size);
@@ -83,6 +83,8 @@ test("the rest of a double click, or of a held key, presses nothing that has app
 
   // Core's own Yes, in a question that our button opened.
   await sheet.locator("[data-tab=items]").click();
+  await sheet.locator("[data-list=weapon]").waitFor();
+  await openRow(sheet, "Sword");
   const again = await clickAt(button(sheet, "Delete: Sword"));
   await button(gm, "Yes").hover();
   await again(2);
@@ -171,6 +173,7 @@ test("on a slow line a second press does nothing, wherever the control is", asyn
 
   await callCombat(gm, combat, "startCombat");
   await openTracker(ana);
+  await openMenu(ana.locator("#combat [aria-current]"));
   await clickTwice(ana.locator("#combat [data-action=spendAction][value=potion]"));
   expect(await turnState(gm, Ana.combatant)).toMatchObject({ actions: 1 });
 

@@ -10,6 +10,7 @@ const pickMode = (page, mode) =>
 test("each roll mode reaches its audience, and a target's owner gets only their buttons @both", async ({ table }) => {
   const [gm, roller, other] = await Promise.all([table.seat("gm"), table.seat("player1"), table.seat("player2")]);
   const { Ana, Bia, Orc } = await setScene(gm, { Ana: hero("player1"), Bia: hero("player2"), Orc: orc() });
+  await update(gm, Ana.items.Sword, { "system.targets": 2 });
   const readers = {
     public: [true, true, true],
     gm: [true, true, false],

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isHarmful, onlyReacts } from "../../data/actions.ts";
+import { onlyReacts } from "../../data/actions.ts";
 import { INNATE_ATTACKS, type Action, type ActionData } from "../../data/card/action.ts";
 import type { Modifier } from "../../data/card/test.ts";
 import { combatKindOf, fightOf, slotOf } from "../../data/slot.ts";
@@ -12,8 +12,8 @@ import { typedModifier } from "../test.ts";
 import { postAction } from "./card.ts";
 import { checkAction, chosenAction } from "./chosen.ts";
 import { titleOf } from "./formulas.ts";
+import { chooseTargets, TARGETING } from "./reach.ts";
 import { rollAction } from "./roll.ts";
-import { targetsOf } from "./targets.ts";
 import * as input from "../../engine/input.ts";
 
 /** The GM's notes on the scene that bear on this action. */
@@ -28,7 +28,7 @@ export const use = defineCommand({
     item: v.optional(input.uuid),
     actor: v.optional(input.uuid),
     attack: v.optional(v.picklist(INNATE_ATTACKS)),
-    targets: v.optional(input.uuids, []),
+    ...TARGETING,
     modifier: input.modifier,
     morale: v.optional(v.picklist(MORALES)),
     /** The names of scene modifiers to leave out. */
@@ -40,7 +40,6 @@ export const use = defineCommand({
     if (onlyReacts(action)) refuse("AH.Ability.Refusal.onlyReacts", { name: titleOf(action) });
     checkAction({ actor, action }, context);
     const source = actAs(context, actor, findToken(request.actor ?? ""));
-    const onSelf = request.targets.length === 0 && !isHarmful(action);
     const scene = sceneModifiers(actor, action).filter(({ name }) => !request.without.includes(name));
     const data: ActionData = {
       action,
@@ -49,7 +48,7 @@ export const use = defineCommand({
       combatant: fightOf(actor)?.combatant.uuid ?? "",
       morale: request.morale ?? null,
       rolled: null,
-      targets: targetsOf(onSelf ? [source.uuid] : request.targets, action, combatKindOf(actor)),
+      ...chooseTargets(source, action, request, combatKindOf(actor), context),
     };
     return postAction({ source, data, rolls: request.declare ? [] : await rollAction(actor, data, context) }, context);
   },

@@ -11,6 +11,7 @@ import type {
   Reach,
   ReactionKind,
   Scale,
+  Square,
   Status,
 } from "../../rules/index.ts";
 import type { Delivery, EffectData } from "../effects.ts";
@@ -103,6 +104,8 @@ export interface Target extends Participant {
   /** The GM's overrides: symbolic damage on a hit for 0 (C6), and a miss that counts as a hit (S8). */
   symbolic: number;
   ruledHit: boolean;
+  /** It was out of reach when it was chosen, and was let through. */
+  beyond?: true;
   /** A4: how it takes the damage's element, and which of the action's statuses it cannot be given. */
   affinity?: Affinity;
   immune?: string[];
@@ -123,6 +126,8 @@ export interface ActionData {
   morale: Morale | null;
   rolled: Rolled | null;
   targets: Target[];
+  /** Only for an area that found its own targets: where it was aimed, or null if it is round its user. */
+  aim?: Square | null;
   /** A9: the statuses of its user that the attack ended. */
   ends?: string[];
   /** A8: marks the turn in which its hits can be answered. Blank outside a fight. */

@@ -1,6 +1,6 @@
 // The chances in a roll dialog, worked out again at each edit.
 import { attackNumbers } from "../../commands/action/roll.ts";
-import { guardOf } from "../../commands/action/targets.ts";
+import { guardOf, resistanceOf } from "../../commands/action/targets.ts";
 import type { Action } from "../../data/card/action.ts";
 import type { Participant } from "../../data/card/participant.ts";
 import { seesNumbers } from "../../data/card/visibility.ts";
@@ -26,7 +26,6 @@ import { typed } from "./form-dialog.ts";
 
 interface Line {
   label: string;
-  /** Absent where it would give a monster's numbers away. */
   chance?: string;
   detail?: string;
   plot?: Plot;
@@ -65,7 +64,8 @@ function against(numbers: UnrolledAttack, action: Action, target: Actor.Known, p
   if (!action.damage) return { detail: localize("AH.Card.noDamage") };
   const odds = d6ExchangeOdds({
     attacker: { ...numbers, damage: numbers.flat + numbers.modifier },
-    defender: { ...guard, hp: target.system.hp.value },
+    defender: { ...guard, hp: target.system.hp.value, affinity: resistanceOf(target, action).affinity },
+    halfOnMiss: action.damage.halfOnMiss,
     dodge: target.system.answer !== "defend",
   });
   const mean = formatNumber(Math.round(odds.meanDamage * 10) / 10);
@@ -86,12 +86,10 @@ export function attackOdds(
   if (!action.attack) return [];
   const modifiers = [{ name: "", value: modifier }];
   const numbers = attackNumbers(actor, action.attack.kind, { action, modifiers, morale }, combatKindOf(actor));
-  return targets.map((participant) => {
+  // The odds against a monster would give its numbers away.
+  return targets.flatMap((participant) => {
     const target = seesNumbers(game.user, participant) ? findActor(participant.uuid) : null;
-    const odds = target
-      ? against(numbers, action, target, targets.length === 1)
-      : { detail: localize("AH.Odds.unknown") };
-    return { label: participant.name, ...odds };
+    return target ? { label: participant.name, ...against(numbers, action, target, targets.length === 1) } : [];
   });
 }
 
