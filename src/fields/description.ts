@@ -35,6 +35,7 @@ export type Topic =
   | "attackName"
   | "stance"
   | "progress"
+  | "lineage"
   | "origin"
   | "ranks"
   | "affinities"

@@ -21,6 +21,7 @@ export function essentialPaths(draft: Draft, ruleset: Ruleset): string[] {
     consumable: harms ? ["use", ...blow] : [],
     gear: [],
     skill: ["attribute", "bonus"],
+    trait: ["text"],
     effect: ["delivery"],
     note: [],
   };

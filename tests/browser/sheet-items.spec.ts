@@ -33,9 +33,10 @@ test("items are created, edited, equipped, counted, sorted, dropped in and delet
 
   await sheet.getByRole("button", { name: "Delete: Rope" }).click();
   await gm.getByRole("button", { name: "No", exact: true }).click();
-  await sheet.getByRole("button", { name: "Delete: Rope" }).click();
-  await gm.getByRole("button", { name: "Yes" }).click();
+  await sheet.getByRole("button", { name: "Delete: Rope" }).press("Enter");
+  await gm.getByRole("button", { name: "Yes" }).press("Enter");
   await expect(row(sheet, "Rope")).toHaveCount(0);
+  await expect(sheet.getByRole("button", { name: "Add Gear" })).toBeFocused();
 
   await gm.evaluate(async () => void (await Item.create({ name: "Tonic", type: "consumable" })));
   await gm.locator("#sidebar [data-tab=items]").first().click();

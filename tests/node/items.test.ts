@@ -56,7 +56,7 @@ play("an item is shown without being used, by whoever may read it, and without i
   await gm.close();
   await table.settle();
   const { message } = await ana.api("share", { item: Ana.items.Tonic });
-  expect(await read(ana, message, "content")).toBe("<p>Bitter.</p>");
+  expect(await read(ana, message, "content")).toBe('<div class="ah-card-content"><p>Bitter.</p></div>');
   expect(JSON.stringify(await read(ana, message, "_source"))).not.toContain("Cursed");
   expect(await read(ana, Ana.items.Tonic, "system.quantity")).toBe(1);
 });

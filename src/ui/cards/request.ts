@@ -1,12 +1,10 @@
 import { answerRequest } from "../../commands/request/commands.ts";
 import { cardOf, type Card } from "../../data/card/model.ts";
 import type { RequestData, RequestRow } from "../../data/card/request.ts";
-import { testResult } from "../../data/card/test.ts";
+import { testResult, testTitle } from "../../data/card/test.ts";
 import { mayRead, ownsParticipant, seesParticipant, seesResult } from "../../data/card/visibility.ts";
-import { localize, signed } from "../../foundry/i18n.ts";
+import { signed } from "../../foundry/i18n.ts";
 import { findActor, findMessage } from "../../foundry/lookup.ts";
-import { uses } from "../../rules/index.ts";
-import { profile } from "../../settings.ts";
 import { openDamageDialog } from "../dialogs/gm-dialogs.ts";
 import { run } from "../run.ts";
 import { testLines } from "./test.ts";
@@ -22,8 +20,7 @@ function rowView(row: RequestRow, card: Card<RequestData>, viewer: User): object
     waiting: !result,
     test: result && seesResult(viewer, card, row) && testLines(result.test, row, viewer),
     canRoll: actor !== null,
-    skills:
-      uses(profile(), "skills") && actor?.system.skills.filter((skill) => skill.name && skill.attribute === attribute),
+    skills: actor?.system.skills.filter((skill) => skill.name && skill.attribute === attribute),
   };
 }
 
@@ -41,7 +38,7 @@ export const requestView: CardView<"request"> = {
     );
     if (rows.length === 0) return null;
     return {
-      title: localize(data.compares ? "AH.Card.comparisonOf" : "AH.Card.testOf", { attribute: { key: data.label } }),
+      title: testTitle(data.label, data.compares),
       modifier: data.modifier !== 0 && signed(data.modifier),
       difficulty: data.difficulty !== null && String(data.difficulty),
       rows: rows.map((row) => rowView(row, card, viewer)),

@@ -1,4 +1,5 @@
 // Hotbar macros. One holds UUIDs and fixed names. A skill has only its name, which goes in as a JSON string.
+import { itemAction } from "../../data/actions.ts";
 import type { InnateAttack } from "../../data/card/action.ts";
 import { findItem } from "../../foundry/lookup.ts";
 import type { Attribute } from "../../rules/index.ts";
@@ -21,6 +22,12 @@ export function startShortcutDrag({ target, dataTransfer }: DragEvent): void {
     dataTransfer?.setData("text/plain", JSON.stringify({ type: DRAG_TYPE, shortcut: JSON.parse(shortcut) }));
 }
 
+/** Only what an actor holds, and can use, has one. */
+export function itemShortcut(uuid: string): Shortcut | undefined {
+  const item = findItem(uuid);
+  return item?.actor && itemAction(item.actor, item) ? { item: uuid } : undefined;
+}
+
 function droppedShortcut({
   type,
   uuid = "",
@@ -31,8 +38,7 @@ function droppedShortcut({
   shortcut?: Shortcut;
 }): Shortcut | undefined {
   if (type === DRAG_TYPE) return shortcut;
-  const item = type === "Item" ? findItem(uuid) : null;
-  return item?.actor && item.type !== "armor" && item.type !== "gear" ? { item: uuid } : undefined;
+  return type === "Item" ? itemShortcut(uuid) : undefined;
 }
 
 export function registerShortcuts(): void {
