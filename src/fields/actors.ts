@@ -35,7 +35,7 @@ const progress: OnSheet = { topic: "progress" };
 const earned: OnSheet = { ...progress, save: "earnings" };
 
 function elements(): Record<string, Description<number>> {
-  const sheet: OnSheet = { topic: "elements", needs: "elements" };
+  const sheet: OnSheet = { topic: "elements" };
   const rows = Object.entries(ELEMENTS);
   return Object.fromEntries(rows.map(([name, { label }]) => [name, number({ min: -LIMITS.amount, label, sheet })]));
 }

@@ -33,7 +33,7 @@ export const EFFECT_FIELDS = {
   }),
   turns: number({
     label: "AH.Transfer.field.turns",
-    sheet: { label: "AH.Sheet.Effect.turns", placeholder: "AH.Sheet.Effect.untilRemoved", save: "turns" },
+    sheet: { label: "AH.Sheet.Effect.turns", save: "turns" },
   }),
   /** A5. The blank one is stored as null, or not at all. */
   until: choice(optionsOf(["", ...PERIODS], "AH.Lasting.Until."), { initial: "", label: "AH.Lasting.Until.label" }),

@@ -1,5 +1,5 @@
 import { card, hero, orc, update } from "./support/fight.ts";
-import { api, expect, read, setScene, test } from "./support/index.ts";
+import { api, expect, read, reload, setScene, test } from "./support/index.ts";
 import { enter, field, notice, openSheet, row } from "./support/sheets.ts";
 
 test("a new ability shows a few fields; the others open on demand, and stay while they hold something", async ({
@@ -27,6 +27,9 @@ test("a new ability shows a few fields; the others open on demand, and stay whil
     "As a reaction, adds 2 to the defence against a blow that hits its user or an ally; costs 1 action.",
   );
 
+  await reload(gm);
+  await openSheet(gm, ana.items.Guard!);
+  expect(await names()).toEqual([...basic, "healing", "range", "reaction", "reactionAmount", "offTurnActions"]);
   await field(sheet, "system.use").selectOption("passive");
   await expect.poll(names).toEqual(["use"]);
 });

@@ -39,6 +39,17 @@ play("a macro's negative size is named, and changes nothing", async (table) => {
   expect(await read(gm, Ana.items.Sword, "name")).toBe("Sword");
 });
 
+play("a condition of the GM's own is drawn on the token if it asks to be", async (table) => {
+  const gm = await table.seat("gm");
+  const { Ana } = await setScene(gm, { Ana: hero("player1") });
+  const drawn = await gm.evaluate(async (uuid) => {
+    const data = [true, false].map((onToken) => ({ name: "Cursed", flags: { "acao-heroica": { onToken } } }));
+    const effects = await foundry.utils.fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", data);
+    return effects.map((effect) => (game.release.generation < 14 ? effect.isTemporary : effect.showIcon === 2));
+  }, Ana.actor);
+  expect(drawn).toEqual([true, false]);
+});
+
 play("an item is shown without being used, by whoever may read it, and without its secrets", async (table) => {
   const [gm, ana] = [await table.seat("gm"), await table.seat("player1")];
   const description = '<p>Bitter.</p><section class="secret"><p>Cursed.</p></section>';

@@ -74,7 +74,8 @@ export function effectClause(effect: Effect, previous?: Effect): string {
   const what = listed([...effectGifts(effect), ...conditions]) || phrase("condition", { name: effect.name });
   const delivery = deliveryOf(effect) ?? "bearer";
   const to = phrase(`to.${delivery === "hit" && !isAttack(effect.parent) ? "target" : delivery}`);
-  const gives = previous && deliveryOf(previous) === delivery ? phrase("also", { what }) : phrase("gives", { to, what });
+  const gives =
+    previous && deliveryOf(previous) === delivery ? phrase("also", { what }) : phrase("gives", { to, what });
   return present([gives, effectDuration(effect)]).join(", ");
 }
 

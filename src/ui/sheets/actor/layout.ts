@@ -80,6 +80,8 @@ const summary: Part = {
 const rare = foldingPart((actor: Actor.Known) =>
   groupsOf(actor, [
     { title: "AH.Character.affinities", topics: ["affinities"] },
+    // Formulas name elements in every ruleset. One that gives them to all characters shows them on the profile too.
+    { title: "AH.Sheet.elements", topics: ["elements"] },
     { title: "AH.Character.mount", topics: ["mount"] },
   ]),
 );
