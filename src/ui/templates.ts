@@ -24,11 +24,14 @@ export async function markupOf(name: string, context: object, partials: readonly
   return handlebars.renderTemplate(templatePath(name), { ...context });
 }
 
-async function idle(): Promise<unknown> {
-  // Safari has no idle callback.
-  return new Promise((resolve) =>
-    "requestIdleCallback" in globalThis ? requestIdleCallback(resolve) : setTimeout(resolve),
-  );
+type IdleTime = Pick<IdleDeadline, "timeRemaining">;
+
+async function idle(): Promise<IdleTime> {
+  return new Promise((resolve) => {
+    // Safari has no idle callback.
+    if ("requestIdleCallback" in globalThis) requestIdleCallback(resolve);
+    else setTimeout(resolve, 0, { timeRemaining: () => 0 });
+  });
 }
 
 /** Handlebars compiles a template when it is first drawn, which takes far longer than drawing it. */
@@ -43,9 +46,12 @@ function compile(template: Handlebars.TemplateDelegate): void {
 /** Saves a first click a round trip and the compiling. One that fails here is asked for again when it is needed. */
 export async function preloadTemplates(): Promise<void> {
   const { loadTemplates } = foundry.applications.handlebars;
+  // A font that comes after its text has the whole sheet laid out twice.
+  void Promise.allSettled([document.fonts.load('1rem "Alfa Slab One"')]);
   const loads = await Promise.allSettled(TEMPLATES.map(async (path) => loadTemplates([`systems/${SYSTEM_ID}${path}`])));
+  let time = await idle();
   for (const template of loads.flatMap((load) => (load.status === "fulfilled" ? load.value : []))) {
-    await idle();
+    if (time.timeRemaining() === 0) time = await idle();
     compile(template);
   }
 }

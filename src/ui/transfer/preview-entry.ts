@@ -79,7 +79,7 @@ function valuesOf(draft: Draft, dialect: Dialect): Shown[] {
 }
 
 function typesFor(isPart: boolean, { kind }: Import): readonly DraftType[] {
-  if (isPart) return [...ITEM_TYPES, "skill", "note"];
+  if (isPart) return [...ITEM_TYPES, "skill", "trait", "note"];
   return kind === "table" ? DOCUMENT_TYPES : ACTOR_TYPES;
 }
 
