@@ -1,4 +1,5 @@
 // One random evening: commands from several seats, while the GM's tabs drop, freeze and wake, and a module vetoes writes.
+// The player's commands may become posts, which are played when a GM is back and their turn has come.
 import { testResult } from "../../../src/data/card/test.ts";
 import { activeIds } from "../../../src/rules/encounter/index.ts";
 import { effectNames, expect, streak, type Tab, Table, turnsWithoutAir } from "../support/index.ts";
@@ -13,6 +14,8 @@ const SEATINGS = [["gm"], ["gm", "gm"], ["gm", "assistant"]] as const;
 /** How often each thing happened, so that a run which stopped reaching one is noticed. */
 export type Tally = Record<string, number>;
 
+const isTick = ({ system }) => /Air/.test(system.data.title?.key);
+
 export class Evening {
   readonly story: string[] = [];
   readonly #table: Table;
@@ -23,6 +26,12 @@ export class Evening {
   #player!: Tab;
   #vetoed = "";
   #ticks = 0;
+  /** By UUID: the posts that the model has yet to hear the end of, each with the card that it would post. */
+  #posts = new Map<string, { move: Move; card: string }>();
+  /** Every post that was made, in the same form, kept for after it is deleted. */
+  #cardOfPost = new Map<string, string>();
+  /** In order: the ticks, and the posts that were played or lapsed, since the model last caught up. */
+  #news: { uuid: string; system; state?: string }[] = [];
 
   constructor(
     private stage: Stage,
@@ -59,7 +68,7 @@ export class Evening {
       effectNames(this.#player, actor),
       purseOf(this.#player, actor),
     ]);
-    const cards = ChatMessage.map(({ system }) => [system.data, system.shortfalls]);
+    const cards = ChatMessage.filter(({ type }) => type !== "post" && type !== "summary").map(({ system }) => [system.data, system.shortfalls]);
     return JSON.stringify([cards, Combat, actors]);
   }
 
@@ -90,9 +99,10 @@ export class Evening {
     const table = this.#table;
     const sender = move.byPlayer && this.#chance(0.7) ? this.#player : this.#moves.pick(this.#gms);
     const [before, known] = [this.#stored(), new Set(this.#player.game.messages.keys())];
-    this.#vetoed = this.#chance(0.1) ? this.#moves.pick(this.stage.cast).actor : "";
+    const wait = sender === this.#player && this.#chance(0.6);
+    this.#vetoed = !wait && this.#posts.size === 0 && this.#chance(0.1) ? this.#moves.pick(this.stage.cast).actor : "";
     this.story.push(`${sender.user}: ${move.name} ${JSON.stringify(move.input)}, vetoing ${this.#vetoed || "nobody"}`);
-    const call = sender.start(move.name, move.input);
+    const call = sender.start(move.name, { ...move.input, wait });
     if (this.#chance(0.3)) {
       const outages = this.#arm();
       await table.advance(this.#moves.pick([1000, 2500, 7000, 20_000]));
@@ -103,6 +113,7 @@ export class Evening {
     await table.settle();
 
     const { ok, code, waiting } = call.result ?? {};
+    if (this.#notePost(move, call.result)) return this.#catchUp();
     const happened = this.#stored() !== before;
     this.#count(
       call.done
@@ -125,7 +136,66 @@ export class Evening {
     const stands = call.done ? !refused : happened;
     expect(own.length, "cards posted").toBe(Number(posts && stands));
     if (stands) move.afterwards(own[0]?.uuid, this.#vetoed);
-    for (const tick of ticks) this.#noteTick(tick);
+    this.#catchUp();
+  }
+
+  /** Gives whether the command became a post. */
+  #notePost(move: Move, result?: { message?: string }) {
+    const card = this.#cardOfPost.get(result?.message ?? "");
+    if (!card) return false;
+    this.#count("posted");
+    this.#posts.set(result!.message!, { move, card });
+    return true;
+  }
+
+  #listen() {
+    const { Hooks } = this.#player;
+    Hooks.on("createChatMessage", (card) => {
+      if (isTick(card)) this.#news.push(card);
+      if (card.type === "post") this.#cardOfPost.set(card.uuid, `ChatMessage.${card.system.data.request.id}`);
+    });
+    Hooks.on("updateChatMessage", ({ uuid, system }, changes) => {
+      const state = changes.system?.data?.state;
+      if (state) this.#news.push({ uuid, system, state });
+    });
+  }
+
+  #catchUp() {
+    for (const news of this.#news.splice(0)) {
+      if (!news.state) {
+        this.#noteTick(news);
+        continue;
+      }
+      const post = this.#posts.get(news.uuid);
+      expect(this.#posts.delete(news.uuid), "a post that ended twice").toBe(true);
+      this.#count(`post ${news.state}`);
+      if (news.state === "played") post!.move.afterwards(post!.card, "");
+      else expect(this.#player.document(post!.card), "the card of a post that lapsed").toBeFalsy();
+    }
+    const left = [...this.#posts.keys()].filter((uuid) => !this.#player.document(uuid).system.data.turn);
+    expect(left, "posts that wait for no turn, with a GM here").toEqual([]);
+  }
+
+  /** The GMs leave, the player posts a few things, and the GMs come back together, perhaps to drop out again. */
+  async #playByPost() {
+    const table = this.#table;
+    this.#vetoed = "";
+    for (const tab of this.#gms) await tab.close();
+    await table.settle();
+    for (let left = 3; left > 0; left--) {
+      const move = this.#moves.nextByPlayer();
+      this.story.push(`alone: ${move.name} ${JSON.stringify(move.input)}`);
+      const result = await this.#player.api(move.name, { ...move.input, wait: true });
+      await table.settle();
+      if (!this.#notePost(move, result) && result.ok) move.afterwards(result.message, "");
+    }
+    this.#gms = await Promise.all(this.#gms.map(({ user }) => this.#seatGM(user as "gm")));
+    const outages = this.#chance(0.5) ? this.#arm() : [];
+    await table.advance(this.#moves.pick([1000, 7000]));
+    for (const outage of outages) outage.cancel();
+    await this.#recover();
+    await table.settle();
+    this.#catchUp();
   }
 
   /** Its die is the table's own, so the model takes the outcome from the card. */
@@ -152,15 +222,13 @@ export class Evening {
     const calls = moves.map(({ name, input, byPlayer }) =>
       (byPlayer ? this.#player : this.#moves.pick(this.#gms)).start(name, input),
     );
-    const known = new Set(this.#player.game.messages.keys());
     await this.#table.until(() => calls.every(({ done }) => done));
     await this.#table.settle();
     expect(calls.map(({ result }) => result.ok)).not.toContain(false);
     this.#count("applied at once");
-    const ticks = this.#player.game.messages.filter(({ id }) => !known.has(id));
     for (const move of moves) move.afterwards("", "");
     // A fall can start another's turn between two of them, and then the order is not ours to know.
-    return ticks.length > 0 ? "stop" : undefined;
+    return this.#news.length > 0 ? "stop" : undefined;
   }
 
   #check() {
@@ -195,6 +263,7 @@ export class Evening {
     try {
       for (const user of this.#moves.pick(SEATINGS)) this.#gms.push(await this.#seatGM(user));
       this.#player = await table.seat("player1", { lag: this.#moves.pick([0, 20, 150]) });
+      this.#listen();
       const begun = new Set<string>();
       for (const hook of ["turnStarted", "slotPassed"]) {
         this.#player.Hooks.on(`acao-heroica.${hook}`, ({ round, actor }) => begun.add(`${round} ${actor.uuid}`));
