@@ -18,7 +18,7 @@ test("the GM corrects, overrules, moves, cancels and rolls a card", async ({ tab
     return card(gm, (await api(gm, command, input)).message);
   }
 
-  const hit = await post("use", { ...swing, targets: Orc.tokens }, [4, 4, 7]);
+  const hit = await post("use", { ...swing, targets: Orc.tokens, force: true }, [4, 4, 7]);
   for (const [name, left] of [
     ["Apply half", 23],
     ["Apply double", 15],

@@ -31,7 +31,7 @@ test("a GM's copy holds what the players see, unless the GM asks for the secrets
     { combat: true },
   );
   await queueDice(gm, [9, 8, 5]);
-  const { message } = await api(gm, "use", { item: Ana.items.Sword, targets: [Orc.token, Lurker.token] });
+  const { message } = await api(gm, "use", { item: Ana.items.Sword, targets: [Orc.token, Lurker.token], force: true });
   const secret = await api(gm, "test", { actor: Ana.actor, attribute: "dexterity", mode: "gm" });
   await api(gm, "test", { actor: Lurker.token, attribute: "intelligence" });
   async function copy(uuid: string, name: string) {

@@ -5,6 +5,7 @@ import { defineCommand } from "../../engine/command.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { existingCard, requireGM } from "../guards.ts";
 import { listedTargets, onTarget, reviseAction } from "./card.ts";
+import { checkCount, withReachNoted } from "./reach.ts";
 import { answerAtOnce } from "./roll.ts";
 import { targetInPlaceOf } from "./targets.ts";
 import * as input from "../../engine/input.ts";
@@ -32,9 +33,10 @@ export const retarget = defineCommand({
     if (data.stage !== "declared" && data.stage !== "rolled") refuse("AH.Refusal.cardClosed");
     const [old] = request.from ? listedTargets(data, { ...request, target: request.from }) : [];
     if (!old && isGroupAttack(data)) refuse("AH.Refusal.missing", { field: "from" });
-    const target = targetInPlaceOf(data, old, request.to);
+    const target = withReachNoted(card.source.uuid, data, targetInPlaceOf(data, old, request.to));
     data.targets = old ? data.targets.map((each) => (each === old ? target : each)) : [...data.targets, target];
     input.parse(v.object({ targets: input.uuids }), { targets: data.targets.map(({ uuid }) => uuid) });
+    if (!old) checkCount(data.action, data.targets, context);
     context.mode = card.mode;
     return reviseAction({ ...edit, rolls: await answerAtOnce(dataFor(data, target), target, context) }, context);
   },
