@@ -86,6 +86,7 @@ export function openUseDialog(actor: Actor.Known, action: Action, usable: Usable
         morale: chosenMorale(values),
         without: scene.map(({ name }) => name).filter((name) => !allTyped(values, "scene").includes(name)),
         declare: button === "declare",
+        narration: typed(values, "narration"),
       });
     },
   });

@@ -29,7 +29,10 @@ async function serve(options: { worldDir: string; generation: number; empty: boo
   return server;
 }
 
-export const test = base.extend<TableOptions & { worldDir: string; table: Table }, { pages: Pages }>({
+/** Starts the server on the test's world, plays, and stops it. A test that restarts it takes this in place of `table`. */
+type Visit = (play: (table: Table) => Promise<void>) => Promise<void>;
+
+export const test = base.extend<TableOptions & { worldDir: string; visit: Visit; table: Table }, { pages: Pages }>({
   generation: [14, { option: true }],
   world: ["empty", { option: true }],
   warmPages: [false, { option: true }],
@@ -40,16 +43,24 @@ export const test = base.extend<TableOptions & { worldDir: string; table: Table 
     await use(worldDir);
     await rm(worldDir, { recursive: true, force: true });
   },
-  table: async ({ pages, warmPages, generation, world, worldDir }, use, info) => {
-    const server = await serve({ worldDir, generation, empty: world === "empty" });
-    const table = new Table(server.url, (options) => (warmPages ? pages.take(options) : pages.open(options)));
-    await use(table);
-    const errors = table.unexpectedErrors();
-    // A test that has failed may have left a page in any state.
-    await table.close((page) => (info.status === "passed" ? pages.giveBack(page, server.url) : page.context().close()));
-    await server.close();
-    expect(errors, "errors in the pages").toEqual([]);
-  },
+  visit: async ({ pages, warmPages, generation, world, worldDir }, use, info) =>
+    use(async (play) => {
+      const server = await serve({ worldDir, generation, empty: world === "empty" });
+      const table = new Table(server.url, (options) => (warmPages ? pages.take(options) : pages.open(options)));
+      let [errors, ended] = [[] as string[], false];
+      try {
+        await play(table);
+        ended = true;
+      } finally {
+        errors = table.unexpectedErrors();
+        // A test that has failed may have left a page in any state.
+        const isSound = ended && info.status === "passed";
+        await table.close((page) => (isSound ? pages.giveBack(page, server.url) : page.context().close()));
+        await server.close();
+      }
+      expect(errors, "errors in the pages").toEqual([]);
+    }),
+  table: async ({ visit }, use) => visit(use),
 });
 
 export { expect };

@@ -14,7 +14,7 @@ const SEATINGS = [["gm"], ["gm", "gm"], ["gm", "assistant"]] as const;
 /** How often each thing happened, so that a run which stopped reaching one is noticed. */
 export type Tally = Record<string, number>;
 
-const isTick = ({ system }) => /Air/.test(system.data.title?.key);
+const isTick = ({ system }) => /Air|aTurn/.test(system.data.title?.key);
 
 export class Evening {
   readonly story: string[] = [];
@@ -129,9 +129,8 @@ export class Evening {
     const refused = call.done && !ok && code !== "blocked";
     expect(refused && happened, "something landed after a refusal").toBe(false);
     const posted = this.#player.game.messages.filter(({ id }) => !known.has(id));
-    const [ticks, own] = [true, false].map((isTick) =>
-      posted.filter(({ system }) => /Air|aTurn/.test(system.data.title?.key) === isTick),
-    );
+    const ofPosts = new Set(this.#cardOfPost.values());
+    const own = posted.filter((card) => !isTick(card) && card.type !== "summary" && !ofPosts.has(card.uuid));
     const posts = !("message" in move.input) && /damage|heal|use|oison|rest|award|buy|giveMoney/.test(move.name);
     const stands = call.done ? !refused : happened;
     expect(own.length, "cards posted").toBe(Number(posts && stands));
@@ -176,6 +175,16 @@ export class Evening {
     expect(left, "posts that wait for no turn, with a GM here").toEqual([]);
   }
 
+  #nextMove(): Move {
+    return (this.#chance(0.2) ? this.#purses : this.#moves).next();
+  }
+
+  #nextByPlayer(): Move {
+    if (this.#chance(0.05)) return { name: "endTurn", input: { combat: this.stage.combat }, afterwards: () => {} };
+    const move = this.#nextMove();
+    return move.byPlayer ? move : this.#nextByPlayer();
+  }
+
   /** The GMs leave, the player posts a few things, and the GMs come back together, perhaps to drop out again. */
   async #playByPost() {
     const table = this.#table;
@@ -183,7 +192,7 @@ export class Evening {
     for (const tab of this.#gms) await tab.close();
     await table.settle();
     for (let left = 3; left > 0; left--) {
-      const move = this.#moves.nextByPlayer();
+      const move = this.#nextByPlayer();
       this.story.push(`alone: ${move.name} ${JSON.stringify(move.input)}`);
       const result = await this.#player.api(move.name, { ...move.input, wait: true });
       await table.settle();
@@ -273,7 +282,7 @@ export class Evening {
       if (this.#chance(0.5)) await this.#play(this.#moves.group());
       for (let played = 0; played < COMMANDS; played++) {
         if (this.#chance(0.08) && (await this.#applyAtOnce())) break;
-        await this.#play((this.#chance(0.2) ? this.#purses : this.#moves).next());
+        await (this.#chance(0.1) ? this.#playByPost() : this.#play(this.#nextMove()));
         this.#check();
         expect(this.#ticks, "one tick for each turn that began").toBe(begun.size);
       }

@@ -208,12 +208,6 @@ export class Moves {
     return this.pick([typed, rest, heroic, ...turns, ...grouping]);
   }
 
-  nextByPlayer(): Move {
-    if (this.random() < 0.25) return { name: "endTurn", input: { combat: this.stage.combat }, afterwards: () => {} };
-    const move = this.next();
-    return move.byPlayer ? move : this.nextByPlayer();
-  }
-
   next(): Move {
     const lot = this.random();
     const open = this.cards.filter(({ undone }) => !undone);
