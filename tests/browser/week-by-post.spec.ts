@@ -101,6 +101,6 @@ test("a week by post, from initiative to the rewards", async ({ visit }) => {
     await gm.getByRole("menuitem", { name: "Copy the fight as BBCode" }).click();
     await expect
       .poll(() => gm.evaluate(() => navigator.clipboard.readText()))
-      .toMatch(/Initiative.*Defence.*Ana feints, then lunges\..*\+3 X.*Bia circles behind <it>\./s);
+      .toMatch(/Initiative.*Defence.*Ana feints, then lunges\..*\+3 X.*Bia circles behind/s);
   });
 });

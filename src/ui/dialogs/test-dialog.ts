@@ -42,7 +42,12 @@ export function openTestDialog(actor: Actor.Known, attribute: Attribute, skill?:
       showOdds(form, modifier === null ? [] : testOdds(actor, attribute, { ...roll, modifier: modifier + bonus }));
     },
     async submit(values, action) {
-      const tested = { actor: actor.uuid, attribute, modifier: typed(values, "modifier"), narration: typed(values, "narration") };
+      const tested = {
+        actor: actor.uuid,
+        attribute,
+        modifier: typed(values, "modifier"),
+        narration: typed(values, "narration"),
+      };
       const rival = { against: typed(values, "against"), opponent: typed(values, "opponent") };
       // Enter, with something to compare against filled in, means a comparison.
       if (action === "compare" || rival.against || rival.opponent) return run(compare, { ...tested, ...rival });

@@ -11,14 +11,14 @@ import {
   activeIds,
   budgetOf,
   groupIds,
-  inHeroicTurn,
-  type Budget,
-  type Encounter,
   hasTurnLeft,
+  inHeroicTurn,
   isRunning,
   isTieRoll,
   standingOf,
   tieRollsAgainst,
+  type Budget,
+  type Encounter,
   type Standing,
 } from "../../rules/encounter/index.ts";
 import { combatUses, STATUSES } from "../../rules/index.ts";
@@ -28,6 +28,7 @@ import { countsOf } from "../situations/counts.ts";
 import { xChoices } from "../x-choices.ts";
 import type { Folds } from "./folds.ts";
 import { isSeen } from "./names.ts";
+import { postedMark } from "./posts.ts";
 
 /** What we read of core's context for a row. */
 export interface CoreRow {
@@ -197,6 +198,7 @@ export function rowOf(slot: Slot, core: CoreRow, folds: Folds, grouped: boolean)
     hp: actor && open && hpView(actor),
     skill: !awardsX && skill,
     x: awardsX && xChoices(skill),
+    posted: postedMark(slot),
     counts: countsOf(actor, open),
     resource: open ? core.resource : null,
     panel: menu && active && isOwner && panelOf(slot),

@@ -5,6 +5,7 @@ import { localize, signed } from "../../foundry/i18n.ts";
 import { ATTACK_KINDS, combatUses } from "../../rules/index.ts";
 import { groupsToOffer } from "./grouping.ts";
 import { isSeen, seenName } from "./names.ts";
+import { awaitedText, endTurnByPost } from "./posts.ts";
 import * as machine from "../../rules/encounter/index.ts";
 
 const NAMES_LISTED = 3;
@@ -24,12 +25,13 @@ function stackOf(combat: Combat, state: machine.Encounter): object[] {
   return lines.reverse();
 }
 
-export function summaryOf(combat: Combat, state: machine.Encounter): object {
+export function summaryOf(combat: Combat.Stored, state: machine.Encounter): object {
   const heroic = machine.inHeroicTurn(state);
   return {
     surprise: state.phase === "surprise",
     stalled: game.user.isGM && machine.isRunning(state) && state.stack.length === 0,
     steppedBack: state.round < state.latestRound,
+    awaited: awaitedText(combat),
     stack: heroic && stackOf(combat, state),
     offers:
       game.user.isGM && groupsToOffer(combat, state).map((each) => ({ first: each[0].id, name: groupName(each) })),
@@ -61,16 +63,18 @@ function endTurnHint(combat: Combat, state: machine.Encounter): string {
   return names.length > 0 ? localize("AH.Encounter.stillHold", { names: names.join(", ") }) : "";
 }
 
-export function footerOf(combat: Combat, state: machine.Encounter): object {
+export function footerOf(combat: Combat.Stored, state: machine.Encounter): object {
   const active = machine.activeIds(state).flatMap((id) => membersOf(combat).get(id) ?? []);
   return {
     running: machine.isRunning(state),
     canAmbush: combatUses(state.kind, "ambush"),
-    endTurn: active.length > 0 &&
-      active.every(({ isOwner }) => isOwner) && {
-        // To a player, that the round goes on would give a hidden combatant away.
-        label: game.user.isGM && looksLast(combat, state) ? "AH.Encounter.endRound" : "AH.Encounter.endTurn",
-        hint: endTurnHint(combat, state),
-      },
+    endTurn:
+      endTurnByPost(combat) ??
+      (active.length > 0 &&
+        active.every(({ isOwner }) => isOwner) && {
+          // To a player, that the round goes on would give a hidden combatant away.
+          label: game.user.isGM && looksLast(combat, state) ? "AH.Encounter.endRound" : "AH.Encounter.endTurn",
+          hint: endTurnHint(combat, state),
+        }),
   };
 }

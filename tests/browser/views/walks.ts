@@ -5,12 +5,12 @@ import { addBonus, openSheet, showTab } from "../support/sheets.ts";
 import { dialog, HP, openTab } from "../support/situations.ts";
 import { action, type Ruleset, type Stage, tick, tool } from "./stage.ts";
 
-async function seeCards({ gm, player, see }: Stage, name: string) {
+async function seeCards({ gm, player, see }: Stage, name: string, parts = ".ah-card") {
   const last = await gm.evaluate(() => game.messages.contents.at(-1).uuid);
   for (const [who, seat] of Object.entries({ gm, player })) {
     await openTab(seat, "chat");
     await card(seat, last).waitFor();
-    await see(`${name}-cards-${who}`, seat.locator("#chat .ah-card"));
+    await see(`${name}-cards-${who}`, seat.locator(`#chat :is(${parts})`));
   }
 }
 
@@ -105,6 +105,24 @@ export async function fight2d10(stage: Stage) {
   await play("test", { actor: hero.actor, attribute: "strength", modifier: 1 }, [6]);
   await seeCards(stage, "2d10");
   await seeDialog("retarget", gm.locator("#chat [data-card=retarget]").last());
+}
+
+/** A summary, a narration on a card of its own, a post that lapsed, and one that waits. */
+async function posts(stage: Stage) {
+  const { gm, player, combat, hero, orc, play, seeDialog } = stage;
+  const narration = "Iara finge recuar, gira o facão e entra por baixo do escudo.";
+  const attack = { item: hero.items.weapon, targets: [orc.token], ahead: true, narration };
+  await gm.evaluate(() => ChatMessage.deleteDocuments([], { deleteAll: true }));
+  await play("nextRound", { combat });
+  await play("endTurn", { combat }, [], player);
+  await play("use", attack, [3, 4, 2, 3], player);
+  await play("nextRound", { combat });
+  await play("endTurn", { combat, narration }, [], player);
+  await play("withdrawPost", { message: await play("use", attack, [3, 4, 2, 3], player) });
+  await play("use", attack, [3, 4, 2, 3], player);
+  await seeCards(stage, "posts", ".ah-post, .ah-card");
+  await seeDialog("narration", player.locator("#chat [data-card=narrate]"));
+  await seeTracker(stage, "posts");
 }
 
 async function fightD6(stage: Stage) {
@@ -224,6 +242,7 @@ export const WALKS: [name: string, ruleset: Ruleset, walk: (stage: Stage) => Pro
     async (stage) => {
       await actorSheets(stage, ["play"]);
       await fightD6(stage);
+      await posts(stage);
       await situations(stage);
     },
   ],

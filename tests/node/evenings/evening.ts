@@ -68,7 +68,10 @@ export class Evening {
       effectNames(this.#player, actor),
       purseOf(this.#player, actor),
     ]);
-    const cards = ChatMessage.filter(({ type }) => type !== "post" && type !== "summary").map(({ system }) => [system.data, system.shortfalls]);
+    const cards = ChatMessage.filter(({ type }) => type !== "post" && type !== "summary").map(({ system }) => [
+      system.data,
+      system.shortfalls,
+    ]);
     return JSON.stringify([cards, Combat, actors]);
   }
 
