@@ -1,8 +1,10 @@
 import type { Page } from "@playwright/test";
 import { hero, orc } from "./support/fight.ts";
+import { spills } from "./support/fit.ts";
 import { api, expect, setScene, test } from "./support/index.ts";
 import { openSheet, showTab } from "./support/sheets.ts";
 import { callCombat, openMenu, openTracker, row, turnState } from "./support/tracker.ts";
+import { configureUI } from "./support/ui-config.ts";
 
 /** Adds rules where Foundry's own are: in a layer under the system's. */
 const addCoreStyle = (page: Page, rules: string) => page.addStyleTag({ content: `@layer applications { ${rules} }` });
@@ -121,4 +123,38 @@ test("the walk button works though core cancels clicks in a row", async ({ table
   await row(gm, Ana.combatant).locator(".ah-walk input").fill("2");
   await row(gm, Ana.combatant).locator(".ah-walk [type=submit]").click();
   await expect.poll(async () => (await turnState(gm, Ana.combatant)).meters).toBe(meters - 2);
+});
+
+test("a card keeps what a module adds to it, and stays short under a very long name", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const { Ana, Orc } = await setScene(gm, { Ana: hero("player1"), Orc: orc() });
+  await gm.evaluate(
+    async (uuids) => {
+      Hooks.on("renderChatMessageHTML", (_message, element) =>
+        element.querySelector(".message-content").insertAdjacentHTML("beforeend", "<p>From a module</p>"),
+      );
+      for (const uuid of uuids) await foundry.utils.fromUuidSync(uuid).update({ name: "Maria ".repeat(800) });
+    },
+    [Ana.token, Ana.items.Sword, Orc.token],
+  );
+  await api(gm, "use", { item: Ana.items.Sword, targets: [Orc.token] });
+  const card = gm.locator("#chat [data-message-id]");
+  await expect(card.locator(".ah-card")).toBeVisible();
+  expect.soft((await card.boundingBox())?.height).toBeLessThan(600);
+  expect(await card.locator(".message-content > p").allTextContents()).toEqual(["From a module"]);
+});
+
+test("the welcome's Begin is in sight on a low screen", async ({ table }) => {
+  const gm = await table.seat("gm", { lang: "pt-BR", viewport: { width: 1280, height: 600 } });
+  await expect(gm.locator("#ah-welcome [type=submit]")).toBeInViewport({ ratio: 1, timeout: 3000 });
+});
+
+test("at a large font size a sheet widens, and its text and the tracker's stay in their boxes", async ({ table }) => {
+  const [gm, player] = [await table.seat("gm"), await table.seat("player1", { lang: "pt-BR" })];
+  const { Ana } = await fight(gm);
+  await configureUI(player, { fontScale: 8 });
+  await openTracker(player);
+  const sheet = await openSheet(player, Ana.actor);
+  expect((await sheet.boundingBox())?.width).toBeGreaterThan(1000);
+  expect(await spills(player.locator(".ah-sheet, #combat .ah"), 1)).toEqual([]);
 });

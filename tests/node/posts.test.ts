@@ -41,7 +41,7 @@ async function fight(table: Table, ruleset = "combined") {
     {
       Ana: { ...hero("player1", [blade(5), rope]), initiative: 9 },
       Bia: { ...hero("player2", [blade(5)]), initiative: 7 },
-      Orc: orc({ initiative: 5, items: [blade(5)] }),
+      Orc: orc({ initiative: 5, items: [blade(5)], tokens: [{ x: 200, y: 200 }] }),
     },
     { combat: true },
   );

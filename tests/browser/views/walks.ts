@@ -1,7 +1,7 @@
 // Between them, these walks open every view of the system. They use no label, so they run in any language.
 import { card, toggleStatus, update } from "../support/fight.ts";
 import { expect } from "../support/index.ts";
-import { addBonus, openSheet, showTab } from "../support/sheets.ts";
+import { addBonus, openSheet, setEditing, showTab } from "../support/sheets.ts";
 import { dialog, HP, openTab } from "../support/situations.ts";
 import { action, type Ruleset, type Stage, tick, tool } from "./stage.ts";
 
@@ -36,11 +36,15 @@ async function actorSheets({ gm, player, hero, orc, see, seeWindow, seeDialog }:
     await form.locator(".ah-aim-point").waitFor();
   });
   await update(player, hero.items.weapon, { "system.area.shape": "" });
-  await action(sheet, "close").click();
+  await setEditing(sheet);
+  await sheet.locator(".ah-results").waitFor();
+  await seeWindow("character-editing", sheet);
   const monster = await openSheet(gm, orc.actor);
   await seeDialog("comparison", action(monster, "test"));
   await seeDialog("monster-attack", monster.locator(".ah-row-main").first(), (form) => tick(form, hero.token));
-  await seeWindow("monster", monster);
+  await see("monster", monster);
+  await setEditing(monster);
+  await seeWindow("monster-editing", monster);
 }
 
 async function otherSheets({ gm, player, hero, archer, see, seeWindow }: Stage) {
@@ -141,6 +145,7 @@ async function fightD6(stage: Stage) {
 async function situations(stage: Stage) {
   const { gm, hero, archer, orc, second, play, see, seeWindow, seeDialog } = stage;
   await gm.evaluate(async () => void (await game.combat.delete()));
+  await seeWindow("rewards-without-loot", dialog(gm));
   await update(gm, hero.actor, { [HP]: 12, "system.stats.bag.override": 1 });
   await play("setLearning", { item: hero.items.ability, stage: "practicing", successes: 1 });
   await play("poison", { actor: hero.actor, kind: "complex" });
@@ -150,6 +155,7 @@ async function situations(stage: Stage) {
   await see("situations", sheet);
   for (const name of ["conditions", "learn", "flee"]) await seeDialog(name, action(sheet, name));
   await showTab(sheet, "items");
+  await sheet.locator("[data-list=weapon] .ah-row-main").first().click();
   await seeDialog("give", action(sheet, "giveItem"));
   await seeWindow("bag", sheet);
 
