@@ -169,7 +169,7 @@ export function rowOf(slot: Slot, core: CoreRow, folds: Folds, grouped: boolean)
   const { id, img, isOwner, isDefeated, canPing } = core;
   const actor = actorOf(combatant);
   const participant = participantOfCombatant(combatant);
-  const open = seesNumbers(game.user, participant);
+  const open = isOwner || seesNumbers(game.user, participant);
   const active = isInTurn(slot);
   const current = active && (!grouped || inHeroicTurn(state));
   const hasMenu = game.user.isGM || canPing || (active && isOwner);

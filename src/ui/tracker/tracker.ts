@@ -7,7 +7,6 @@ import { byName } from "../../rules/index.ts";
 import { watched } from "../handlebars-app.ts";
 import { keepFocus } from "../keep-focus.ts";
 import { press, pressAll } from "../press.ts";
-import { redrawInPlace } from "../sheets/redraw.ts";
 import { fightLogEntries } from "../transfer/index.ts";
 import { COMBAT_ACTIONS, ROW_ACTIONS } from "./actions.ts";
 import { keepTyping, listenToFields } from "./fields.ts";
@@ -100,7 +99,11 @@ export class HeroicTracker extends watched(CombatTracker) {
     listenToFields(
       this.element,
       (target) => this.#slotAt(target),
-      async () => this.render(),
+      async () => {
+        // A field that sat out a redraw while it saved is not as its row was drawn.
+        this.#drawn.forget();
+        return this.render();
+      },
     );
   }
 
@@ -137,8 +140,7 @@ export class HeroicTracker extends watched(CombatTracker) {
     // A turn changes two rows, so the list is patched, and the browser lays out and paints only those.
     // The typings lose the mixin's result here: the drawn parts, by id.
     const { tracker, ...others } = drawn as Record<string, HTMLElement>;
-    if (tracker) this.#drawn.remember(tracker);
-    const patched = tracker && redrawInPlace(this.#list, tracker);
+    const patched = tracker && this.#drawn.patch(this.#list, tracker);
     super._replaceHTML(patched ? others : drawn, content, options);
     for (const restore of restorers) restore(this.element);
   }

@@ -1,31 +1,56 @@
 // A change of turn alters two rows of perhaps two hundred. The others are neither drawn again nor patched.
+import { redrawInPlace } from "../sheets/redraw.ts";
 import type { Row } from "./row.ts";
 
-function rowsIn(list: Element | null): Map<string, Element> {
-  return new Map([...(list?.children ?? [])].map((row) => [row.getAttribute("data-key") ?? "", row]));
-}
+const keyOf = (row?: Element | null): string => row?.getAttribute("data-key") ?? "";
+
+/** Only the list's own template makes its children. */
+const rowsIn = (list: HTMLElement): HTMLElement[] => [...list.children] as HTMLElement[];
 
 export class DrawnRows {
-  /** By key: what each row was drawn from, and a copy of it as it was drawn. */
-  #drawn = new Map<string, { view: string; copy?: Node }>();
-
+  /** By key: what each row on the page was drawn from. */
+  #views = new Map<string, string>();
+  #beingDrawn = new Map<string, string>();
+  #list: HTMLElement | null = null;
   /** A row that a module has added to is drawn again, since the module will add the same once more. */
-  markUnchanged(rows: readonly Row[], shownList: Element | null): (Row & { unchanged?: true })[] {
-    const [shown, before] = [rowsIn(shownList), this.#drawn];
-    this.#drawn = new Map();
-    return rows.map((row) => {
-      const [view, last] = [JSON.stringify(row), before.get(row.key)];
-      const isSame = last?.view === view && shown.get(row.key)?.isEqualNode(last.copy ?? null) === true;
-      this.#drawn.set(row.key, isSame ? last : { view });
-      return isSame ? { key: row.key, unchanged: true } : row;
-    });
+  readonly #changes = new MutationObserver((records) => this.#forgetChanged(records));
+
+  #forgetChanged(records: readonly MutationRecord[]): void {
+    for (const { target } of records) {
+      let row: Node | null = target;
+      while (row && row.parentNode !== this.#list) row = row.parentNode;
+      // A child of the list is an element.
+      if (row) this.#views.delete(keyOf(row as Element));
+      else this.forget();
+    }
   }
 
-  /** Takes the list that the template gave for those rows. */
-  remember(list: Element): void {
-    for (const [key, row] of rowsIn(list)) {
-      const drawn = this.#drawn.get(key);
-      if (drawn) drawn.copy ??= row.cloneNode(true);
+  forget(): void {
+    this.#views.clear();
+  }
+
+  /** Gives what to draw: of a row that `shown` already has as it should be, only its key. */
+  markUnchanged(rows: readonly Row[], shown: HTMLElement | null): (Row & { unchanged?: true })[] {
+    this.#forgetChanged(this.#changes.takeRecords());
+    if (shown !== this.#list) this.forget();
+    this.#beingDrawn = new Map(rows.map((row) => [row.key, JSON.stringify(row)]));
+    const isSame = ({ key }: Row): boolean => this.#views.get(key) === this.#beingDrawn.get(key);
+    return rows.map((row) => (isSame(row) ? { key: row.key, unchanged: true } : row));
+  }
+
+  /** Takes the list that was drawn from those rows. False if it must be put in whole. */
+  patch(shown: HTMLElement | null, fresh: HTMLElement): boolean {
+    this.#changes.disconnect();
+    const [before, after] = [shown ? rowsIn(shown) : [], rowsIn(fresh)];
+    const inPlace = after.length > 0 && before.map(keyOf).join() === after.map(keyOf).join();
+    for (const [at, row] of inPlace ? after.entries() : []) {
+      if (!row.hasAttribute("data-unchanged")) redrawInPlace(before[at] ?? null, row);
     }
+    const patched = inPlace || redrawInPlace(shown, fresh);
+    this.#list = patched && shown ? shown : fresh;
+    this.#views = this.#beingDrawn;
+    this.#beingDrawn = new Map();
+    this.#changes.observe(this.#list, { subtree: true, childList: true, attributes: true, characterData: true });
+    return patched;
   }
 }
