@@ -1,10 +1,10 @@
 // Where an actor is fighting, and what follows from that.
 import { findDocument } from "../foundry/lookup.ts";
-import { groupIds, isActive, type Encounter } from "../rules/encounter/index.ts";
+import { budgetOf, groupIds, isActive, type Encounter } from "../rules/encounter/index.ts";
 import type { CombatKind } from "../rules/index.ts";
 import { profile } from "../settings.ts";
 import { encounterOf, isOurCombat, runningCombats } from "./combat.ts";
-import { membersOf, type Member } from "./combatant.ts";
+import { membersOf, turnStatsOf, type Member } from "./combatant.ts";
 import { byName } from "./groups.ts";
 import { awards } from "./situations.ts";
 import { hasFled } from "./statuses.ts";
@@ -48,6 +48,10 @@ function hasMovedOn(actor: Actor): boolean {
   return !actor.isToken && !!game.scenes.active?.tokens.some((token) => token.actorLink && token.actorId === actor.id);
 }
 
+function hasActionLeft({ combatant, state }: Slot): boolean {
+  return budgetOf(state, combatant.id, turnStatsOf(combatant)).actions > 0;
+}
+
 /** Where an actor is fighting, if anywhere. One who has several slots uses that whose turn it is. */
 export function slotOf(actor: Actor): Slot | null {
   const slots = runningCombats().flatMap((combat) =>
@@ -57,7 +61,10 @@ export function slotOf(actor: Actor): Slot | null {
   );
   const inPlay = slots.filter(({ combat }) => !isLeftBehind(combat));
   const holding = inPlay.length > 0 || slots.length === 0 || hasMovedOn(actor) ? inPlay : slots;
-  return holding.find(isInTurn) ?? holding.find(({ combat }) => !hasFled(actor, combat)) ?? holding[0] ?? null;
+  const inTurn = holding.filter(isInTurn);
+  // Linked tokens of one actor can be in the same group.
+  if (inTurn.length > 1) return inTurn.find(hasActionLeft) ?? inTurn[0] ?? null;
+  return inTurn[0] ?? holding.find(({ combat }) => !hasFled(actor, combat)) ?? holding[0] ?? null;
 }
 
 /** Whether the actor has gone on from a fight that was left open, which then does nothing to them. */

@@ -5,8 +5,6 @@ import { testResult } from "../../data/card/test.ts";
 import { mayRead, ownsParticipant, seesParticipant, seesResult } from "../../data/card/visibility.ts";
 import { localize, signed } from "../../foundry/i18n.ts";
 import { findActor, findMessage } from "../../foundry/lookup.ts";
-import { uses } from "../../rules/index.ts";
-import { profile } from "../../settings.ts";
 import { openDamageDialog } from "../dialogs/gm-dialogs.ts";
 import { run } from "../run.ts";
 import { testLines } from "./test.ts";
@@ -22,8 +20,7 @@ function rowView(row: RequestRow, card: Card<RequestData>, viewer: User): object
     waiting: !result,
     test: result && seesResult(viewer, card, row) && testLines(result.test, row, viewer),
     canRoll: actor !== null,
-    skills:
-      uses(profile(), "skills") && actor?.system.skills.filter((skill) => skill.name && skill.attribute === attribute),
+    skills: actor?.system.skills.filter((skill) => skill.name && skill.attribute === attribute),
   };
 }
 

@@ -11,7 +11,9 @@ import { confirm } from "../../foundry/confirm.ts";
 import { localize, signed } from "../../foundry/i18n.ts";
 import { selectedTokens } from "../../foundry/lookup.ts";
 import { combatUses } from "../../rules/index.ts";
+import { showsMorale } from "../morale.ts";
 import { run } from "../run.ts";
+import { faceName } from "../sheets/limited.ts";
 import { isInView } from "../targets.ts";
 import { Aiming } from "./aiming.ts";
 import { allTyped, openForm, typed } from "./form-dialog.ts";
@@ -42,11 +44,12 @@ export function openUseDialog(actor: Actor.Known, action: Action, usable: Usable
     candidates.filter(({ uuid }) => allTyped(values, "targets").includes(uuid));
   const scene = sceneModifiers(actor, action);
   openForm({
-    title: `${actor.name}: ${actionTitle(action)}`,
+    title: `${faceName(actor)}: ${actionTitle(action)}`,
     template: "dialogs/use",
+    ...(aiming && { width: 660 }),
     context: {
       attacks: action.attack !== null,
-      morales: action.attack && combatUses(combatKindOf(actor), "morale") && moraleChoices(actor),
+      morales: action.attack && combatUses(combatKindOf(actor), "morale") && showsMorale(actor) && moraleChoices(actor),
       scene: scene.map(({ name, value }) => ({ name, value: signed(value) })),
       candidates,
       heading: targetsLegend(action),

@@ -4,6 +4,8 @@ import type { Row } from "./row.ts";
 
 const keyOf = (row?: Element | null): string => row?.getAttribute("data-key") ?? "";
 
+const isUnchanged = (row: Element): boolean => row.hasAttribute("data-unchanged");
+
 /** Only the list's own template makes its children. */
 const rowsIn = (list: HTMLElement): HTMLElement[] => [...list.children] as HTMLElement[];
 
@@ -40,11 +42,14 @@ export class DrawnRows {
 
   /** Takes the list that was drawn from those rows. False if it must be put in whole. */
   patch(shown: HTMLElement | null, fresh: HTMLElement): boolean {
+    this.#forgetChanged(this.#changes.takeRecords());
     this.#changes.disconnect();
     const [before, after] = [shown ? rowsIn(shown) : [], rowsIn(fresh)];
+    // One that was changed while the others were being drawn is drawn next time.
+    for (const row of after.filter(isUnchanged)) if (!this.#views.has(keyOf(row))) this.#beingDrawn.delete(keyOf(row));
     const inPlace = after.length > 0 && before.map(keyOf).join() === after.map(keyOf).join();
     for (const [at, row] of inPlace ? after.entries() : []) {
-      if (!row.hasAttribute("data-unchanged")) redrawInPlace(before[at] ?? null, row);
+      if (!isUnchanged(row)) redrawInPlace(before[at] ?? null, row);
     }
     const patched = inPlace || redrawInPlace(shown, fresh);
     this.#list = patched && shown ? shown : fresh;
