@@ -201,7 +201,8 @@ export class Evening {
       }
       await table.settle();
       // An evening is too short to group its monsters and then reach their turn very often.
-      if (this.#chance(0.5)) await this.#play(this.#moves.group());
+      const endTurn = { name: "endTurn", input: { combat: this.stage.combat }, afterwards: () => {} };
+      for (const move of this.#chance(0.25) ? [this.#moves.group(), endTurn, endTurn] : []) await this.#play(move);
       for (let played = 0; played < COMMANDS; played++) {
         if (this.#chance(0.08) && (await this.#applyAtOnce())) break;
         await this.#play((this.#chance(0.2) ? this.#purses : this.#moves).next());
