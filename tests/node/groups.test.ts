@@ -190,6 +190,23 @@ play("one who leaves during the turn plays the rest of theirs next, and a group 
   expect(gm.game.combat.turns.map(({ name }) => name)).toEqual(["Ana", "Orc 1", "Bia", "Orc 2", "Orc 3"]);
 });
 
+play("linked tokens of one monster attack with the actions of each in turn", async (table) => {
+  const gm = await table.seat("gm");
+  const actors = {
+    Twin: orc({ tokens: named(2, { actorLink: true }), initiative: 9 }),
+    Ana: { ...hero("player1"), initiative: 1 },
+  };
+  const { combat, Twin, Ana } = await setScene(gm, actors, { combat: true });
+  await gm.api("group", { combatants: Twin.combatants });
+  await gm.api("startCombat", { combat });
+  const ends: unknown[] = [];
+  for (let blow = 0; blow < 5; blow++) {
+    const { ok, code } = await gm.api("use", { actor: Twin.actor, attack: "basic", targets: [Ana.token] });
+    ends.push(ok || code);
+  }
+  expect(ends).toEqual([true, true, true, true, "noActions"]);
+});
+
 play("bad groups are refused by name, and nothing changes", async (table) => {
   const { gm, combat, Orc, Ana } = await fight(table);
   const { Other } = await setScene(gm, { Other: orc() }, { combat: true });
