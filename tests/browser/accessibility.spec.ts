@@ -122,7 +122,7 @@ test("a test, a Heroic Action, an attack and its damage by keyboard alone", asyn
 test("a sheet's text keeps its contrast when focused or disabled, in both themes", async ({ table }) => {
   const gm = await table.seat("gm", { viewport: TALL });
   const { Ana } = await setScene(gm, { Ana: hero("player1") });
-  await update(gm, Ana.actor, { "ownership.default": 2 });
+  await update(gm, Ana.actor, { "ownership.default": 2, "system.morale": "high" });
   const observer = await table.seat("player2", { viewport: TALL });
   const [own, observed] = await Promise.all([gm, observer].map((seat) => openSheet(seat, Ana.actor)));
   for (const theme of ["light", "dark"]) {

@@ -84,7 +84,7 @@ test("a redraw keeps unsaved text, the caret and an open editor", async ({ table
 });
 
 test("a GM fills in a monster by tabbing, with lag, at one write a field", async ({ table }) => {
-  const gm = await table.seat("gm", { viewport: { width: 1440, height: 600 } });
+  const gm = await table.seat("gm", { viewport: { width: 1440, height: 800 } });
   const { beast } = await setScene(gm, { beast: { type: "monster" } });
   const sheet = await openSheet(gm, beast.tokenActor);
   const content = sheet.locator(".window-content");

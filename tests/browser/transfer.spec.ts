@@ -172,6 +172,7 @@ const varyEveryField = (gm: Page, uuid: string) =>
       notes: "<p>Força: 9</p><p>*a* &lt;b&gt;</p>",
       description: "<p># b</p>",
       skills: [{ name: "Nadar", attribute: "strength", bonus: 2 }],
+      traits: [{ name: "Idade", text: "19 (quase 20)" }],
     };
     const varied = (schema, source) =>
       Object.fromEntries(

@@ -58,7 +58,7 @@ test.describe("an actor of a newer format", () => {
   test("has a locked sheet, which says why", async ({ table }) => {
     const gm = await table.seat("gm");
     await openSheet(gm, (await cast(gm, "Goat")).actor);
-    await expect(gm.locator('.ah-sheet [name="name"]')).toBeDisabled();
+    await expect(gm.locator('.ah-sheet [name="system.hp.value"]')).toBeDisabled();
     await expect(notifications(gm)).toContainText("“Goat” holds data from a newer");
   });
 });

@@ -11,6 +11,14 @@ async function open(stage: Stage, { sheet, type }: Actor | Item): Promise<HTMLEl
   return sheet.element;
 }
 
+async function openToEdit(stage: Stage, actor: Actor): Promise<HTMLElement> {
+  const sheet = await open(stage, actor);
+  const toggle = (): HTMLElement | null => sheet.querySelector("[data-action=toggleEditing]");
+  present("the edit switch", toggle()).click();
+  await soon("the edit switch is on", () => toggle()?.ariaPressed, "true");
+  return sheet;
+}
+
 export const INTERFACE_CHECKS: Check[] = [
   {
     id: "sheets",
@@ -36,7 +44,7 @@ export const INTERFACE_CHECKS: Check[] = [
     assumes: "a field's change reaches _onChangeForm, and a write redraws the sheet",
     async run(stage) {
       const { actor } = await stage.unlinked();
-      const sheet = await open(stage, actor);
+      const sheet = await openToEdit(stage, actor);
       const name = (): HTMLInputElement => present("the name", sheet.querySelector<HTMLInputElement>('[name="name"]'));
       Object.assign(name(), { value: "Typed" }).dispatchEvent(new Event("change", { bubbles: true }));
       await soon("the stored name", () => actor.name, "Typed");
@@ -49,7 +57,7 @@ export const INTERFACE_CHECKS: Check[] = [
     assumes: "the editor opens from its button, and what is typed in it is saved when the sheet closes",
     async run(stage) {
       const { actor } = await stage.unlinked();
-      const sheet = await open(stage, actor);
+      const sheet = await openToEdit(stage, actor);
       present("the editor's button", sheet.querySelector<HTMLElement>("prose-mirror button.toggle")).click();
       const box = (): Element | null => sheet.querySelector("prose-mirror [contenteditable=true]");
       await soon("the editor is open", () => box() !== null, true);

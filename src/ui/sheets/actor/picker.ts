@@ -11,6 +11,8 @@ import { ITEM_TYPES } from "./item-lists.ts";
 import { itemTags } from "./item-rows.ts";
 
 const MOST_RESULTS = 80;
+/** Another compendium's description may run to pages. */
+const LONGEST_SUMMARY = 160;
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
 interface Search {
@@ -67,6 +69,7 @@ function resultOf(actor: Actor.Known, item: Item.Known): object {
   const action = itemAction(actor, item);
   const { tags = [], amount, amountLabel } = action ? actionFacts(actor, action, name) : {};
   const { price } = item.system;
+  const summary = summaryOf(item);
   const held = holdsOne(actor, item);
   return {
     uuid,
@@ -82,7 +85,7 @@ function resultOf(actor: Actor.Known, item: Item.Known): object {
       ...itemTags(item, false),
       ...(price > 0 ? [localize("AH.Character.price", { price: { cents: costInCents(price, 1) } })] : []),
     ],
-    summary: summaryOf(item),
+    summary: summary.length > LONGEST_SUMMARY ? `${summary.slice(0, LONGEST_SUMMARY)}…` : summary,
   };
 }
 
@@ -128,7 +131,9 @@ export async function onPickerInput({ target }: Event, view: View): Promise<void
   const key = dataset?.["search"];
   if (key !== "query" && key !== "type") return;
   searchOf(view)[key] = value;
-  (await view.redraw(["picker", "itemPicker"])).querySelector(".ah-results")?.scrollTo({ top: 0 });
+  const results = (await view.redraw(["picker", "itemPicker"])).querySelector(".ah-results");
+  results?.scrollTo({ top: 0 });
+  results?.scrollIntoView({ block: "nearest" });
 }
 
 /** The arrows run from the search through its results. Enter in the search takes the first, and is ready for another. */
