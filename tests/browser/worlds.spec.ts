@@ -34,7 +34,7 @@ test.describe("a world of a newer format", () => {
     await expect(notifications(gm)).toContainText(/newer Ação Heroica.*Update the system/);
     expect(await api(gm, "selfCheck", {})).toMatchObject({ ok: false, code: "newerWorld" });
     await openSheet(gm, (await cast(gm, "Ana")).actor);
-    await expect(gm.locator('.ah-sheet [name="name"]')).toBeDisabled();
+    await expect(gm.locator('.ah-sheet [name="system.hp.value"]')).toBeDisabled();
     expect(await writes(gm)).toBe(0);
   });
 });
