@@ -1,16 +1,23 @@
 import { attributes, blade, giving, setScene, Table } from "../support/index.ts";
-import { MAX_HP, POTIONS } from "./model.ts";
+import { MAX_HP, MAX_USES, POTIONS } from "./model.ts";
 
 export const BLADE_DAMAGE = 5;
+export const BLAST_DAMAGE = 6;
+export const SOFTENED = 2;
 export const POTION_HEALING = 4;
 export const STARTING_CENTS = 200;
 export const TORCH_CENTS = 70;
 
 const spell = (name: string) => ({ ...giving(name, {}), system: { use: "support", cost: 1 } });
+const burning = { name: "Hex", transfer: false, flags: { "acao-heroica": { each: { damage: "1" } } } };
+const support = (name: string, system: object) => ({ name, type: "ability", system: { use: "support", ...system } });
 const items = [
   blade(BLADE_DAMAGE),
   spell("Guard"),
-  spell("Hex"),
+  { ...spell("Hex"), effects: [burning] },
+  support("Blast", { area: { shape: "circle", size: 50 }, damage: { formula: `${BLAST_DAMAGE}`, element: "fire" } }),
+  support("Brace", { reaction: "soften", reactionAmount: `${SOFTENED}`, uses: { max: MAX_USES, per: "rest" } }),
+  support("Shield", { reaction: "take", cost: 1 }),
   { name: "Potion", type: "consumable", system: { healing: `${POTION_HEALING}`, quantity: POTIONS } },
 ];
 const system = {
@@ -34,7 +41,7 @@ export async function stage(generation: 13 | 14) {
     Bia: hero(7),
     Orc: {
       type: "monster" as const,
-      system,
+      system: { ...system, resistant: ["fire"], basicAttack: { damage: { formula: `${BLADE_DAMAGE}` } } },
       items: [...items.slice(0, 1), { name: "Pelt", type: "gear" }],
       tokens: 2,
       initiative: 5,

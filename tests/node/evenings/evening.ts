@@ -3,7 +3,7 @@ import { testResult } from "../../../src/data/card/test.ts";
 import { activeIds } from "../../../src/rules/encounter/index.ts";
 import { effectNames, expect, streak, type Tab, Table, turnsWithoutAir } from "../support/index.ts";
 import type { Stage } from "./cast.ts";
-import { type Deed, Model, POTIONS } from "./model.ts";
+import { type Deed, MAX_USES, Model, POTIONS } from "./model.ts";
 import { type Move, Moves } from "./moves.ts";
 import { purseOf, Purses } from "./purses.ts";
 
@@ -119,11 +119,13 @@ export class Evening {
     expect(refused && happened, "something landed after a refusal").toBe(false);
     const posted = this.#player.game.messages.filter(({ id }) => !known.has(id));
     const [ticks, own] = [true, false].map((isTick) =>
-      posted.filter(({ system }) => /Air|aTurn/.test(system.data.title?.key) === isTick),
+      posted.filter(({ system }) => /Air|aTurn|Turn.card/.test(system.data.title?.key) === isTick),
     );
-    const posts = !("message" in move.input) && /damage|heal|use|oison|rest|award|buy|giveMoney/.test(move.name);
+    const posts =
+      !("message" in move.input) && /damage|heal|use|oison|rest|award|buy|giveMoney|groupAttack/.test(move.name);
     const stands = call.done ? !refused : happened;
     expect(own.length, "cards posted").toBe(Number(posts && stands));
+    if (stands && move.name === "react") this.#count("reacted");
     if (stands) move.afterwards(own[0]?.uuid, this.#vetoed);
     for (const tick of ticks) this.#noteTick(tick);
   }
@@ -133,7 +135,11 @@ export class Evening {
     const rows = system.data.rows.map(({ actor, test, notes }) => {
       const deeds: Record<string, Deed> = { air: { gasp: true } };
       if (test) deeds.poison = { resisted: testResult(test).outcome === "success" };
-      if (notes[0].data?.damage) deeds.hp = { hp: -notes[0].data.damage };
+      for (const { data = {} } of notes) {
+        if (data.amount) deeds.burn = { hp: -data.amount };
+        if (data.damage) deeds.hp = { hp: -data.damage };
+      }
+      if (deeds.burn) this.#count("burned");
       return { member: this.stage.cast.find((each) => each.actor === actor)!, applied: true, scale: "full", deeds };
     });
     this.#moves.note({ uuid, type: "situation", deeds: {}, rows, undone: false }, this.#vetoed);
@@ -172,6 +178,7 @@ export class Evening {
         hp: hp.value,
         sp: sp.value,
         potions: items.Potion ? tab.document(items.Potion).system.quantity : POTIONS,
+        uses: items.Brace ? tab.document(items.Brace).system.uses.value : MAX_USES,
         effects: names.filter((name) => name === "Guard" || name === "Hex").sort(),
         streak: streak(tab, actor),
         airless: turnsWithoutAir(tab, actor),

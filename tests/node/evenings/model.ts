@@ -3,12 +3,14 @@
 export const MAX_HP = 12;
 export const MAX_SP = 10;
 export const POTIONS = 20;
+export const MAX_USES = 2;
 
 /** One thing that a card, or a typed value, does to one actor. */
 export type Deed =
   | { hp: number }
   | { sp: number }
   | { potions: number }
+  | { uses: number }
   | { gives: string }
   | { dose: true }
   | { antidote: true }
@@ -19,6 +21,7 @@ export interface State {
   hp: number;
   sp: number;
   potions: number;
+  uses: number;
   effects: string[];
   /** Successes in a row, or null for no poison. */
   streak: number | null;
@@ -38,6 +41,7 @@ function after(state: State, deed: Deed): State {
   if ("hp" in deed) return { ...state, hp: clamp(state.hp + deed.hp, MAX_HP) };
   if ("sp" in deed) return { ...state, sp: clamp(state.sp + deed.sp, MAX_SP) };
   if ("potions" in deed) return { ...state, potions: state.potions + deed.potions };
+  if ("uses" in deed) return { ...state, uses: clamp(state.uses + deed.uses, MAX_USES) };
   if ("gives" in deed) return { ...state, effects: [...new Set([...state.effects, deed.gives])].sort() };
   if ("dose" in deed) return { ...state, streak: 0 };
   if ("antidote" in deed) return { ...state, streak: null };
@@ -69,8 +73,8 @@ export class Model {
         const [key, deed] = [`${card} ${actor} ${name}`, asked[actor]?.[name]];
         const isSame = JSON.stringify(deed) === JSON.stringify(before[actor]?.[name]);
         if (isSame && !(this.#blocked.has(key) && retried.includes(actor))) continue;
-        // The veto is on the actor's own update, and a potion is an item.
-        if (actor === vetoed && name !== "potions") this.#blocked.add(key);
+        // The veto is on the actor's own update, and potions and uses are on items.
+        if (actor === vetoed && !/^(potions|uses)/.test(name)) this.#blocked.add(key);
         else {
           this.#blocked.delete(key);
           this.#put({ card, actor, name }, deed);
@@ -89,7 +93,15 @@ export class Model {
   }
 
   stateOf(actor: string): State {
-    const start: State = { hp: MAX_HP, sp: MAX_SP, potions: POTIONS, effects: [], streak: null, airless: 0 };
+    const start: State = {
+      hp: MAX_HP,
+      sp: MAX_SP,
+      potions: POTIONS,
+      uses: MAX_USES,
+      effects: [],
+      streak: null,
+      airless: 0,
+    };
     return this.#lines.filter((line) => line.actor === actor).reduce((state, { deed }) => after(state, deed), start);
   }
 }

@@ -1,6 +1,6 @@
 // What someone at the table may do next, and what the model should then hold.
-import { BLADE_DAMAGE, type Member, POTION_HEALING, type Stage } from "./cast.ts";
-import { type Asked, type Deed, MAX_HP, type Model } from "./model.ts";
+import { BLADE_DAMAGE, BLAST_DAMAGE, type Member, POTION_HEALING, SOFTENED, type Stage } from "./cast.ts";
+import { type Asked, type Deed, MAX_HP, MAX_USES, type Model } from "./model.ts";
 
 interface Row {
   member: Member;
@@ -8,6 +8,10 @@ interface Row {
   scale: "full" | "half" | "double";
   /** On a group's card of ticks, each row has its own. */
   deeds?: Record<string, Deed>;
+  /** Apply all passes over a row that has been undone. */
+  undone?: boolean;
+  /** `was` is the row before it. */
+  reaction?: { item: "Brace" | "Shield"; by: Member; was: Row };
 }
 
 /** A card as its user understands it. */
@@ -17,6 +21,8 @@ export interface PlayedCard {
   user?: Member;
   cost?: Record<string, Deed>;
   deeds: Record<string, Deed>;
+  /** The monsters resist it. */
+  fire?: boolean;
   rows: Row[];
   undone: boolean;
 }
@@ -30,6 +36,8 @@ export interface Move {
   afterwards: (card: string, vetoed: string) => void;
 }
 
+const BLOW = { hp: { hp: -BLADE_DAMAGE } };
+
 const SCALES = {
   full: (amount: number) => amount,
   half: (amount: number) => Math.trunc(amount / 2),
@@ -38,9 +46,16 @@ const SCALES = {
 
 function askedBy({ user, cost, rows, undone, ...card }: PlayedCard): Asked {
   const asked: Asked = user && !undone ? { [user.actor]: { ...cost } } : {};
-  for (const { member, scale, deeds = card.deeds } of rows.filter(({ applied }) => applied && !undone)) {
+  for (const { item, by, was } of rows.flatMap(({ reaction }) => (reaction && !undone ? reaction : []))) {
+    const [name, deed] = item === "Brace" ? ["uses", { uses: -1 }] : ["sp", { sp: -1 }];
+    asked[by.actor] = { ...asked[by.actor], [`${name} for ${was.member.actor}`]: deed };
+  }
+  for (const { member, scale, reaction, deeds = card.deeds } of rows.filter(({ applied }) => applied && !undone)) {
     const own = { ...asked[member.actor], ...deeds };
-    if (deeds.hp && "hp" in deeds.hp) own.hp = { hp: SCALES[scale](deeds.hp.hp) };
+    if (deeds.hp && "hp" in deeds.hp) {
+      const felt = SCALES[card.fire && !member.isHero ? "half" : "full"](deeds.hp.hp);
+      own.hp = { hp: SCALES[scale](felt + (reaction?.item === "Brace" ? SOFTENED : 0)) };
+    }
     asked[member.actor] = own;
   }
   return asked;
@@ -67,7 +82,7 @@ export class Moves {
   #posting(
     name: string,
     input: object,
-    card: Pick<PlayedCard, "deeds" | "user" | "cost">,
+    card: Pick<PlayedCard, "deeds" | "user" | "cost" | "fire">,
     targets: Member[],
     waits = false,
   ): Move {
@@ -108,11 +123,7 @@ export class Moves {
       () => this.#posting("damage", { targets, amount }, { deeds: { hp: { hp: -amount } } }, some),
       () => this.#posting("damage", { targets: [one.token], amount }, { deeds: { hp: { hp: -amount } } }, [one]),
       () => this.#posting("heal", { targets, amount }, { deeds: { hp: { hp: amount } } }, some),
-      () =>
-        sure(
-          this.#posting("use", using("Blade", targets, striker), { deeds: { hp: { hp: -BLADE_DAMAGE } } }, some, true),
-          striker,
-        ),
+      () => sure(this.#posting("use", using("Blade", targets, striker), { deeds: BLOW }, some, true), striker),
       () =>
         sure(
           this.#posting(
@@ -135,6 +146,15 @@ export class Moves {
         this.#posting("poison", { actor: one.token, kind: "custom", amount: 2 }, { deeds: { dose: { dose: true } } }, [
           one,
         ]),
+      () => {
+        const blast = { deeds: { hp: { hp: -BLAST_DAMAGE } }, fire: true };
+        return sure(this.#posting("use", using("Blast", []), blast, cast.slice(1), true));
+      },
+      () => {
+        const { combatant } = this.pick(cast.filter(({ isHero }) => !isHero));
+        const input = { combatant, pairs: [{ attacker: combatant, target: one.token }], modifier: 50, force: true };
+        return this.#posting("groupAttack", input, { deeds: BLOW }, [one], true);
+      },
       () => this.#posting("endPoison", { actor: one.token }, { deeds: { cure: { antidote: true } } }, [one]),
     ])();
   }
@@ -142,9 +162,42 @@ export class Moves {
   apply(card: PlayedCard, row: Row): Move {
     const scale = this.pick(["full", "half", "double"] as const);
     const move = this.#revising("applyDamage", card, { target: row.member.token, scale }, [row.member], () =>
-      Object.assign(row, { applied: true, scale }),
+      Object.assign(row, { applied: true, undone: false, scale }),
     );
     return { ...move, byPlayer: row.member.isHero };
+  }
+
+  /** Only the first of the cast has reactions. The GM sets aside their range, and the turn. */
+  #react(card: PlayedCard, row: Row): Move {
+    const [by, item] = [this.stage.cast[0], this.pick(["Brace", "Shield"] as const)];
+    const target = row.member.token;
+    const { reaction } = row;
+    if (reaction) {
+      const restored = reaction.item === "Shield" ? reaction.was : {};
+      return this.#revising("undoReaction", card, { target }, [], () =>
+        Object.assign(row, restored, { reaction: undefined }),
+      );
+    }
+    return this.#revising("react", card, { target, item: by.items[item], force: true }, [], () =>
+      Object.assign(
+        row,
+        { reaction: { item, by, was: { undone: false, ...row } } },
+        item === "Shield" && { member: by },
+      ),
+    );
+  }
+
+  #applyAll(card: PlayedCard): Move {
+    const waiting = card.rows.filter(({ applied, undone }) => !applied && !undone);
+    return this.#revising(
+      "applyDamage",
+      card,
+      {},
+      waiting.map(({ member }) => member),
+      () => {
+        for (const row of waiting) row.applied = true;
+      },
+    );
   }
 
   #onCard(card: PlayedCard): Move {
@@ -152,7 +205,7 @@ export class Moves {
     const other = this.pick(this.stage.cast);
     const undoRow = () => ({
       ...this.#revising("undo", card, { target: row.member.token }, [row.member], () =>
-        Object.assign(row, { applied: false, scale: "full" }),
+        Object.assign(row, { applied: false, undone: true, scale: "full" }),
       ),
       byPlayer: row.member.isHero,
     });
@@ -162,10 +215,17 @@ export class Moves {
       undoRow,
       undoRow,
       () => this.apply(card, row),
+      () => this.#applyAll(card),
       () => this.#revising("undo", card, {}, this.stage.cast, () => (card.undone = true)),
       () =>
         this.#revising("retarget", card, { from: row.member.token, to: other.token }, [], () =>
-          Object.assign(row, { member: other, applied: !(harms && other.isHero), scale: "full" }),
+          Object.assign(row, {
+            member: other,
+            applied: !(harms && other.isHero),
+            scale: "full",
+            undone: false,
+            reaction: undefined,
+          }),
         ),
     ])();
   }
@@ -196,7 +256,11 @@ export class Moves {
       afterwards: (uuid, vetoed) => {
         this.model.hours += 1;
         const rows: Row[] = [{ member: one, applied: true, scale: "full" }];
-        this.note({ uuid, type: "situation", deeds: { hp: { hp: 3 }, sp: { sp: 2 } }, rows, undone: false }, vetoed);
+        const uses = this.model.stateOf(one.actor).uses < MAX_USES && { uses: { uses: MAX_USES } };
+        this.note(
+          { uuid, type: "situation", deeds: { hp: { hp: 3 }, sp: { sp: 2 }, ...uses }, rows, undone: false },
+          vetoed,
+        );
       },
     };
     const turn = (name: string, input: object = { combat }): Move => ({ name, input, afterwards: () => {} });
@@ -211,6 +275,8 @@ export class Moves {
   next(): Move {
     const lot = this.random();
     const open = this.cards.filter(({ undone }) => !undone);
+    const blow = open.findLast(({ deeds }) => deeds === BLOW);
+    if (lot < 0.15 && blow) return this.#react(blow, this.pick(blow.rows));
     if (lot < 0.35 && open.length > 0) return this.#onCard(this.pick(open));
     return lot < 0.68 ? this.#newCard() : this.#other();
   }

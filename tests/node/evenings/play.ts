@@ -17,6 +17,8 @@ const MISHAPS = [
   "tick",
   "group's tick",
   "applied at once",
+  "reacted",
+  "burned",
 ];
 
 export function playEvenings(generation: 13 | 14) {
