@@ -19,6 +19,8 @@ const MISHAPS = [
   "applied at once",
   "reacted",
   "burned",
+  "post played",
+  "post lapsed",
 ];
 
 export function playEvenings(generation: 13 | 14) {
