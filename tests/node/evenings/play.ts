@@ -17,6 +17,8 @@ const MISHAPS = [
   "tick",
   "group's tick",
   "applied at once",
+  "reacted",
+  "burned",
   "post played",
   "post lapsed",
 ];
