@@ -35,12 +35,13 @@ export const postView: CardView<"post"> = {
   context(card, viewer, message) {
     const post = postOf(message);
     if (!post || post.data.state === "played") return null;
-    const { state, request, subject, reason } = post.data;
+    const { state, request, subject, preview, reason } = post.data;
     const reads = mayRead(card, viewer);
     return {
       state,
       title: reads ? deedTitle({ command: request.name, subject }) : localize("AH.Card.private"),
-      dice: reads ? dice(request.throws.flatMap(({ faces }) => faces)) : [],
+      // With a preview, that decides which dice this viewer may see.
+      dice: reads && !preview ? dice(request.throws.flatMap(({ faces }) => faces)) : [],
       standing: state === "waiting" ? waitingText(post) : lapseText(reason),
       canNarrate: viewer === game.user && narratorOn(message) !== undefined,
       canWithdraw: state === "waiting" && mayWithdraw(viewer, post),
