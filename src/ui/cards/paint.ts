@@ -1,4 +1,5 @@
 import { anyCardOf, type Card, type CardType, type CardTypes } from "../../data/card/model.ts";
+import { CONTENT_CLASS } from "../../data/card/content.ts";
 import { mayRead } from "../../data/card/visibility.ts";
 import { postedRevision, postOf } from "../../data/posts.ts";
 import { localize } from "../../foundry/i18n.ts";
@@ -13,6 +14,7 @@ import { disputeView } from "./dispute.ts";
 import { initiativeView } from "./initiative.ts";
 import { narrationView, postView, previewIn, summaryView, trimPreview } from "./post.ts";
 import { itemView } from "./item.ts";
+import { shortenNames } from "./long-names.ts";
 import { requestView } from "./request.ts";
 import { situationView } from "./situation.ts";
 import { testView } from "./test.ts";
@@ -30,9 +32,17 @@ const VIEWS: { [Type in CardType]: CardView<Type> } = {
   summary: summaryView,
   narration: narrationView,
 };
-const PARTIALS = ["description", "sum", "test-result", "target", "blow", "row-button", "x", "blocked", "narration-text"].map(
-  (name) => `cards/${name}`,
-);
+const PARTIALS = [
+  "description",
+  "sum",
+  "test-result",
+  "target",
+  "blow",
+  "row-button",
+  "x",
+  "blocked",
+  "narration-text",
+].map((name) => `cards/${name}`);
 
 const isCardType = (type: string): type is CardType => type in VIEWS;
 
@@ -96,12 +106,26 @@ export async function cardMarkup(message: ChatMessage, viewer: User): Promise<st
   });
 }
 
+/** Modules have had their turn by now, so the card takes the place of our own content alone, and their additions stay. */
+function placeCard(content: Element, markup: string, isReadable: boolean): Element | null {
+  const drawn = document.createElement("template");
+  drawn.innerHTML = markup;
+  const card = drawn.content.firstElementChild;
+  // An older card's content has no class. For one who may not read the card, core has drawn its masked rolls instead.
+  const ours = content.querySelector(`.${CONTENT_CLASS}`) ?? content.querySelector(":scope > p");
+  if (ours && isReadable) ours.replaceWith(drawn.content);
+  else content.replaceChildren(drawn.content);
+  return card;
+}
+
 async function paint(message: ChatMessage, type: CardType, element: HTMLElement): Promise<void> {
   const content = element.querySelector(".message-content");
   if (!content) return;
-  content.innerHTML = (await cardMarkup(message, game.user)) ?? (await markupOf("cards/private", {}));
+  const markup = (await cardMarkup(message, game.user)) ?? (await markupOf("cards/private", {}));
+  const card = placeCard(content, markup, message.isContentVisible);
   // For a private roll, core names the author there, who is often not the roller.
-  element.querySelector(".flavor-text")?.remove();
+  if (!message.isContentVisible) element.querySelector(".flavor-text")?.remove();
+  shortenNames(message, [card, element.querySelector(".message-sender")]);
   listen(content, message.uuid, { grade, ...VIEWS[type].buttons });
   keepFocusOnCard(message.id);
 }
