@@ -19,7 +19,7 @@ export const IMPORT_LIMITS = { megabytes: 2, bytes: 2 * 1024 * 1024, rows: 2000 
  * - average: it is worked out from dice.
  * - start: the text does not say that a new sheet starts here.
  */
-export type Guess = "missing" | "name" | "details" | "unlabelled" | "average" | "start";
+export type Guess = "missing" | "name" | "details" | "unlabelled" | "average" | "explodes" | "start";
 
 /** What the user has put right in the preview. */
 export interface Corrections {
@@ -125,6 +125,9 @@ export function newDraft(reader: Reader, type: DraftType, name: string, row: num
   return { ...blankDraft(isOneOf(DRAFT_TYPES, corrected) ? corrected : type, name, row), key };
 }
 
+/** To Foundry `1d6x2` explodes on a 2, but its writer may have meant twice 1d6. */
+const MAYBE_TIMES = /d\d+x\d+(?![\d<>=])/i;
+
 /** With a `guess` if the text does not plainly say so. */
 export function setValue(draft: Draft, path: string, value: Value, row: number | null, guess?: Guess): void {
   draft.values.set(path, value);
@@ -202,7 +205,8 @@ export function assign(reader: Reader, draft: Draft, field: Field, cell: Cell, g
     draft.values.set(field.path, [...new Set([...earlier, ...reading.value])]);
   else if (earlier !== undefined && earlier !== reading.value)
     return keep(reader, draft, cell, { key: "AH.Transfer.problem.repeated" });
-  if (earlier === undefined) setValue(draft, field.path, reading.value, cell.row, guess);
+  const doubt = field.kind === "formula" && MAYBE_TIMES.test(String(reading.value)) ? "explodes" : undefined;
+  if (earlier === undefined) setValue(draft, field.path, reading.value, cell.row, guess ?? doubt);
   // A value has one line, so another that repeats it goes into the notes.
   else if (cell.row !== (draft.rows.get(field.path) ?? null)) keep(reader, draft, cell);
   if (current === undefined) return;

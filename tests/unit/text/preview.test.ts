@@ -96,3 +96,12 @@ test("each row of a table is accounted for, by its number in the spreadsheet", (
     "5 problem",
   ]);
 });
+
+test.for([
+  ["1d6x2", "explodes"],
+  ["2d6x", undefined],
+  ["6d10x2>=9", undefined],
+] as const)("a damage of %s is marked only if its x may mean times", ([formula, guess]) => {
+  const [weapon] = read(`Arma;Dano\nFaca;${formula}`).drafts;
+  expect([weapon.values.get("damage.formula"), weapon.guesses.get("damage.formula")]).toEqual([formula, guess]);
+});
