@@ -25,8 +25,8 @@ bento:
   icon: tracker
   attributes: { strength: 2, dexterity: 4, intelligence: 3, resistance: 3 }
   equipped: [crossbow, knife, hat]
-  items: [aimedShot, heelShot, vanish, tonic, antidote, canteen]
-  sample: [[2, 4]]
+  items: [aimedShot, heelShot, vanish, arrows, bomb, tonic, antidote, canteen]
+  sample: [[3, 4]]
   system:
     details:
       class: { pt: Rastreador, en: Tracker }
@@ -71,7 +71,7 @@ zefa:
   icon: singer
   attributes: { strength: 2, dexterity: 3, intelligence: 4, resistance: 3 }
   equipped: [bow, hat, viola]
-  items: [taunt, rousingSong, emberRing, umbu, snuff]
+  items: [taunt, rousingSong, emberRing, arrows, umbu, snuff]
   system:
     details:
       class: { pt: Repentista, en: Ballad singer }
@@ -87,7 +87,7 @@ jandira:
   scale: erigor
   attributes: { strength: 7, dexterity: 5, intelligence: 5, spirit: 5 }
   equipped: [sabre, caimanMail]
-  items: [rockslide, stoneFence, agedTonic, rope]
+  items: [rockslide, protect, stoneFence, agedTonic, rope]
   sample: [[4, 3]]
   system:
     details:
@@ -108,8 +108,8 @@ raul:
   scale: erigor
   attributes: { strength: 5, dexterity: 7, intelligence: 6, spirit: 4 }
   equipped: [longbow, travelLeathers, sandals]
-  items: [flock, windStep, agedTonic, antidote]
-  sample: [[2, 4]]
+  items: [flock, windStep, arrows, agedTonic, antidote]
+  sample: [[3, 4]]
   system:
     details:
       level: 3
@@ -129,7 +129,7 @@ maira:
   scale: erigor
   attributes: { strength: 4, dexterity: 5, intelligence: 5, spirit: 8 }
   equipped: [rainStaff, vest, charm]
-  items: [lightning, windStep, cajuina, lamp]
+  items: [lightning, sparkMantle, windStep, cajuina, lamp]
   system:
     details:
       level: 3

@@ -6,12 +6,12 @@ orc:
     pt: Desce a serra em bando quando a seca aperta. Corre quando o bando cai.
     en: It comes down from the hills in a gang when the drought bites, and runs when the gang falls.
   icon: orc
-  attributes: { strength: 3, dexterity: 2, intelligence: 1, resistance: 2 }
+  attributes: { strength: 3, dexterity: 2, intelligence: 1, resistance: 3 }
   stats: { movement: 3 }
-  sample: [[5, 3], [7, 2], [7, 5]]
+  sample: [[5, 3], [5, 2], [7, 5]]
   system:
-    details: { xp: 10, money: 2 }
-    basicAttack: { name: { pt: Cutelo, en: Cleaver }, damage: { formula: 1d6, flat: 3 } }
+    details: { xp: 20, money: 2 }
+    basicAttack: { name: { pt: Cutelo, en: Cleaver }, damage: { formula: 1d10 + 1, flat: 5 } }
 
 orcArcher:
   name: { pt: Orc flecheiro, en: Orc archer }
@@ -21,7 +21,7 @@ orcArcher:
   icon: orc-archer
   attributes: { strength: 2, dexterity: 3, intelligence: 2, resistance: 2 }
   stats: { attack: 3 }
-  items: [heelShot]
+  items: [heelShot, arrows]
   equipped: [bow]
   system:
     details: { xp: 15, money: 2 }
@@ -69,14 +69,15 @@ rattlesnake:
 wasps:
   name: { pt: Nuvem de marimbondos, en: Cloud of wasps }
   description:
-    pt: Difícil de acertar, fácil de dispersar. Não entra na água.
-    en: Hard to hit and easy to scatter. It will not follow you into water.
+    pt: Difícil de acertar, mas o fogo e o vento a dispersam.
+    en: Hard to hit, but fire and wind scatter it.
   icon: wasp
   attributes: { strength: 2, dexterity: 5, intelligence: 1, resistance: 1 }
   stats: { hp: 8, attack: 3 }
   items: [stings]
   system:
     details: { xp: 10 }
+    weak: [fire, wind]
     basicAttack: { name: { pt: Ferroada, en: Sting }, kind: unarmed, damage: { formula: 1d4, flat: 2 } }
 
 jaguar:
@@ -103,32 +104,58 @@ saci:
   items: [prank, dustDevil]
   system:
     details: { xp: 30, money: 7 }
-    basicAttack: { name: { pt: Brasa do cachimbo, en: Pipe ember }, kind: ranged, damage: { formula: 1d6, flat: 2 } }
+    immune: [wind]
+    basicAttack:
+      {
+        name: { pt: Brasa do cachimbo, en: Pipe ember },
+        kind: ranged,
+        range: 6,
+        damage: { formula: 1d6, flat: 2, element: fire },
+      }
 
 dryBody:
   name: { pt: Corpo-seco, en: Dry corpse }
   description:
-    pt: Foi tão ruim em vida que a terra o devolveu. Lento, e duro como lenha.
-    en: So wicked in life that the earth gave him back. Slow, and hard as firewood.
+    pt: Foi tão ruim em vida que a terra o devolveu. Veneno não o pega, mas ele queima como lenha.
+    en: So wicked in life that the earth gave him back. Poison cannot touch him, but he burns like firewood.
   icon: corpse
   attributes: { strength: 4, dexterity: 1, intelligence: 2, resistance: 4 }
   stats: { armor: 2, movement: 2 }
   items: [withering]
   system:
     details: { xp: 35, money: 5 }
+    weak: [fire]
+    immune: [poisoned, breathless]
     basicAttack: { name: { pt: Unhas, en: Nails }, kind: unarmed, damage: { formula: 1d6, flat: 3 } }
+
+curupira:
+  name: Curupira
+  description:
+    pt: O guarda da mata, de pés virados para trás. Sara enquanto luta, e o fogo o fere em dobro.
+    en: The keeper of the forest, whose feet point backwards. He heals as he fights, and fire hurts him twice as much.
+  icon: curupira
+  attributes: { strength: 4, dexterity: 4, intelligence: 3, resistance: 4 }
+  stats: { hp: 26, movement: 6 }
+  items: [sap, prank]
+  system:
+    details: { xp: 60, money: 6 }
+    weak: [fire]
+    resistant: [earth]
+    basicAttack: { name: { pt: Borduna, en: War club }, damage: { formula: 1d8 + 1, flat: 4 } }
 
 headlessMule:
   name: { pt: Mula sem cabeça, en: Headless mule }
   description:
-    pt: Galopa em noite de quinta, com fogo no lugar da cabeça. Tirar-lhe o freio quebra o encanto.
-    en: She gallops on Thursday nights, with fire where her head should be. Pulling off her bridle breaks the curse.
+    pt: Galopa em noite de quinta, com fogo no lugar da cabeça. Chama não a fere; água, sim.
+    en: She gallops on Thursday nights, with fire where her head should be. Flame does her no harm, but water does.
   icon: mule
   attributes: { strength: 5, dexterity: 3, intelligence: 2, resistance: 4 }
   stats: { hp: 40, armor: 1, defense: 15, movement: 8, extraActions: 1 }
   items: [fireMane, dash]
   system:
     details: { xp: 120, money: 20 }
+    weak: [water]
+    immune: [fire]
     basicAttack: { name: { pt: Coice, en: Kick }, kind: unarmed, damage: { formula: 1d10, flat: 4 } }
 
 cuca:
@@ -142,7 +169,23 @@ cuca:
   items: [lullaby, brew, evilEye]
   system:
     details: { xp: 250, money: 90 }
+    immune: [poisoned]
     basicAttack: { name: { pt: Dentada, en: Snapping jaws }, kind: unarmed, damage: { formula: 1d10, flat: 5 } }
+
+teiniagua:
+  name: Teiniaguá
+  description:
+    pt: A lagartixa encantada das furnas, com uma pedra em brasa na testa. Sopra fogo e, ferida, a pedra racha e ela se enfurece.
+    en: The enchanted lizard of the caves, with a burning gem in her brow. She breathes fire and, once wounded, the gem cracks and she rages.
+  icon: salamander
+  attributes: { strength: 5, dexterity: 3, intelligence: 4, resistance: 4 }
+  stats: { hp: 60, armor: 1 }
+  items: [emberBreath, crackedGem]
+  system:
+    details: { xp: 200, money: 120 }
+    weak: [water]
+    immune: [fire, poisoned]
+    basicAttack: { name: { pt: Mordida, en: Bite }, kind: unarmed, damage: { formula: 1d10, flat: 4 } }
 
 orcRaider:
   name: { pt: Orc saqueador, en: Orc raider }
@@ -153,7 +196,7 @@ orcRaider:
   scale: erigor
   attributes: { strength: 4, dexterity: 4, intelligence: 3, spirit: 3 }
   stats: { armor: 1 }
-  sample: [[5, 3], [7, 2], [7, 5]]
+  sample: [[5, 3], [5, 2], [7, 5]]
   system:
     details: { xp: 30, money: 5 }
     ranks: { melee: 4 }
@@ -171,6 +214,7 @@ orcShaman:
   system:
     ranks: { melee: 4 }
     details: { xp: 45, money: 12, path: { pt: Trovoada, en: Thunderhead } }
+    resistant: [lightning]
     basicAttack: { name: { pt: Maracá de ossos, en: Bone rattle }, damage: { formula: 1d6 + @strength, flat: 3 } }
 
 caiman:
@@ -206,15 +250,17 @@ scorpion:
 werewolf:
   name: { pt: Lobisomem, en: Werewolf }
   description:
-    pt: De dia é um vizinho amarelo e cansado. Precisa voltar à encruzilhada antes do galo.
-    en: By day he is a sallow, tired neighbour. He must be back at the crossroads before cockcrow.
+    pt: De dia é um vizinho amarelo e cansado. De noite suas feridas fecham sozinhas, e é a luz que ele teme.
+    en: By day he is a sallow, tired neighbour. By night his wounds close by themselves, and it is light that he fears.
   icon: werewolf
   scale: erigor
   attributes: { strength: 8, dexterity: 7, intelligence: 3, spirit: 4 }
   stats: { hp: 110, armor: 1, extraActions: 1 }
+  items: [moonBlood]
   system:
     details: { xp: 150, money: 10 }
     ranks: { melee: 4 }
+    weak: [light]
     basicAttack: { name: { pt: Garras, en: Claws }, kind: unarmed, damage: { formula: 2d6 + @strength, flat: 6 } }
 
 pisadeira:
@@ -230,24 +276,31 @@ pisadeira:
   system:
     ranks: { melee: 5 }
     details: { xp: 90, money: 25, path: { pt: Pesadelo, en: Nightmare } }
+    resistant: [darkness]
     basicAttack:
       { name: { pt: Unhas compridas, en: Long nails }, kind: unarmed, damage: { formula: 2d6 + @strength, flat: 5 } }
 
 boitata:
   name: Boitatá
   description:
-    pt: A serpente de fogo que castiga quem queima o mato. Poupa quem fica parado, de olhos fechados.
-    en: The fire serpent that punishes those who burn the land. It spares anyone who stands still with closed eyes.
+    pt: A serpente de fogo que castiga quem queima o mato. Ferida, arde ainda mais. Só teme a água.
+    en: The fire serpent that punishes those who burn the land. Wounded, it burns hotter still. It fears only water.
   icon: fire-serpent
   scale: erigor
   attributes: { strength: 8, dexterity: 6, intelligence: 5, spirit: 8 }
   stats: { hp: 210, armor: 2, extraActions: 1 }
-  items: [burningGaze]
+  items: [wildfire, burningGaze, whiteHeat]
   system:
     ranks: { melee: 6 }
     details: { xp: 300, money: 100, path: { pt: Queimada, en: Wildfire } }
+    weak: [water]
+    immune: [fire]
     basicAttack:
-      { name: { pt: Bote em chamas, en: Flaming strike }, kind: unarmed, damage: { formula: 3d6 + @strength, flat: 9 } }
+      {
+        name: { pt: Bote em chamas, en: Flaming strike },
+        kind: unarmed,
+        damage: { formula: 3d6 + @strength, flat: 9, element: fire },
+      }
 
 mapinguari:
   name: Mapinguari

@@ -1,10 +1,15 @@
 wideSwing:
   name: { pt: Golpe largo, en: Wide swing }
   description:
-    pt: Um arco de ombro a ombro, que pega até dois inimigos vizinhos.
-    en: An arc from shoulder to shoulder that catches up to two enemies beside you.
+    pt: Um giro de ombro a ombro, que pega todos os inimigos ao seu lado e poupa os amigos.
+    en: A full turn of the shoulders, which catches every foe beside you and spares your friends.
   icon: slash
-  system: { damage: { formula: 1d4, flat: 1 }, addWeapon: true, cost: 3 }
+  system:
+    damage: { formula: 1d4, flat: 1 }
+    addWeapon: true
+    cost: 3
+    range: 0
+    area: { shape: circle, size: 1, foesOnly: true }
 
 fellingBlow:
   name: { pt: Golpe de derrubar angico, en: Tree-felling blow }
@@ -19,8 +24,8 @@ fellingBlow:
 lasso:
   name: { pt: Laçar, en: Lasso }
   description:
-    pt: Quem o laço pega fica Agarrado até se soltar.
-    en: Whoever the loop catches is Grappled until they work free.
+    pt: Quem o laço pega, a até 4 m, fica Agarrado até se soltar.
+    en: Whoever the loop catches, up to 4 m away, is Grappled until they work free.
   icon: rope
   system: { kind: unarmed, cost: 2, range: 4 }
   effects:
@@ -29,12 +34,10 @@ lasso:
 cover:
   name: { pt: Tomar a frente, en: Step in front }
   description:
-    pt: A qualquer momento, dê +3 de Armadura por 1 turno a um aliado ao seu lado.
-    en: At any moment, give an ally beside you +3 Armour for 1 turn.
-  icon: shield
-  system: { use: support, cost: 3, offTurn: true }
-  effects:
-    - { turns: 1, add: { armor: 3 } }
+    pt: "Reação: quando acertam um aliado a até 2 m, o golpe pega em você, contra a sua defesa e a sua armadura."
+    en: "Reaction: when an ally within 2 m is hit, the blow comes to you instead, against your own defence and armour."
+  icon: guard
+  system: { use: support, reaction: take, cost: 3, range: 2 }
 
 aimedShot:
   name: { pt: Tiro na mosca, en: Dead-eye shot }
@@ -57,12 +60,12 @@ heelShot:
 vanish:
   name: { pt: Sumir na caatinga, en: Melt into the scrub }
   description:
-    pt: Você fica Escondido, com +2 em Destreza, por 2 turnos.
-    en: You are Hidden, with +2 Dexterity, for 2 turns.
+    pt: Você fica Escondido, com +2 em Destreza, por 2 turnos ou até atacar.
+    en: You are Hidden, with +2 Dexterity, for 2 turns or until you attack.
   icon: cactus
-  system: { use: support, cost: 2 }
+  system: { use: support, cost: 2, range: 0 }
   effects:
-    - { turns: 2, status: hidden, add: { dexterity: 2 } }
+    - { on: user, turns: 2, status: hidden, add: { dexterity: 2 } }
 
 sweep:
   name: { pt: Rasteira, en: Leg sweep }
@@ -85,36 +88,34 @@ halfMoon:
 sway:
   name: { pt: Ginga, en: Sway }
   description:
-    pt: "+3 em Destreza por 1 turno. Fora do seu turno, custa uma ação do próximo."
-    en: "+3 Dexterity for 1 turn. Outside your turn, it costs an action from your next one."
+    pt: "Reação: você já não está onde o golpe ia cair. +3 na defesa contra ele, o que pode fazê-lo errar."
+    en: "Reaction: you are no longer where the blow was going. +3 to your defence against it, which can make it miss."
   icon: wind
-  system: { use: support, cost: 1, offTurn: true, offTurnActions: 1 }
-  effects:
-    - { turns: 1, add: { dexterity: 3 } }
+  system: { use: support, reaction: guard, reactionAmount: "3", cost: 2, range: 0 }
 
 cartwheel:
   name: { pt: Aú, en: Cartwheel }
   description:
-    pt: Sete metros de mãos no chão e pés no ar, por cima do que for baixo.
-    en: Seven metres with hands down and feet up, over anything low.
+    pt: Sete metros de mãos no chão e pés no ar.
+    en: Seven metres with hands down and feet up.
   icon: wheel
   system: { use: movement, cost: 1, meters: 7 }
 
 dash:
   name: { pt: Carreira, en: Headlong run }
   description:
-    pt: Dez metros em linha reta, sem olhar para trás.
-    en: Ten metres in a straight line, without looking back.
+    pt: Dez metros, sem olhar para trás.
+    en: Ten metres, without looking back.
   icon: sandal
   system: { use: movement, cost: 2, meters: 10 }
 
 wisp:
   name: { pt: Fogo-fátuo, en: Will-o’-the-wisp }
   description:
-    pt: Uma chama fria sai da sua mão e corre atrás do alvo.
-    en: A cold flame leaves your hand and runs after the target.
+    pt: Uma chama azul sai da sua mão e corre atrás do alvo.
+    en: A blue flame leaves your hand and runs after the target.
   icon: flame
-  system: { kind: spiritual, damage: { formula: 1d8, flat: 2 }, cost: 2, range: 8 }
+  system: { kind: spiritual, damage: { formula: 1d8, flat: 2, element: fire }, cost: 2, range: 8 }
 
 evilEye:
   name: { pt: Quebranto, en: Evil eye }
@@ -122,7 +123,14 @@ evilEye:
     pt: "Um olhar que passa pela armadura e amolece o corpo: −1 em Força por 2 turnos."
     en: "A look that passes through armour and saps the body: −1 Strength for 2 turns."
   icon: eye
-  system: { kind: spiritual, against: spiritDefense, damage: { formula: 1d4, flat: 0, raw: true }, cost: 3, range: 6 }
+  system:
+    {
+      kind: spiritual,
+      against: spiritDefense,
+      damage: { formula: 1d4, flat: 0, raw: true, element: darkness },
+      cost: 3,
+      range: 6,
+    }
   effects:
     - { turns: 2, add: { strength: -1 } }
 
@@ -132,7 +140,7 @@ blessing:
     pt: Três ramos, três palavras. O ramo murcha, e a ferida fecha.
     en: Three sprigs and three words. The sprig wilts, and the wound closes.
   icon: sprig
-  system: { use: support, healing: 1d4 + @intelligence, cost: 6 }
+  system: { use: support, healing: 1d4 + @intelligence, cost: 6, range: 1 }
 
 drawVenom:
   name: { pt: Reza de cobra, en: Snakebite prayer }
@@ -140,13 +148,13 @@ drawVenom:
     pt: Chama o veneno pelo nome e o manda embora.
     en: Calls the poison by its name and sends it away.
   icon: drop
-  system: { use: support, cures: [poisoned], cost: 3 }
+  system: { use: support, cures: [poisoned], cost: 3, range: 1 }
 
 taunt:
   name: { pt: Verso de desaforo, en: Stinging verse }
   description:
-    pt: "Se acerta, o alvo perde o prumo: −2 em Defesa por 2 turnos. Se erra, a rima fica na cabeça: −1 em Mente."
-    en: "On a hit the target loses its poise: −2 Defence for 2 turns. On a miss the rhyme still nags: −1 Mind."
+    pt: "Por 2 turnos: se acerta, o alvo perde o prumo, com −2 em Defesa; se erra, a rima fica na cabeça, com −1 em Mente."
+    en: "For 2 turns: on a hit the target loses its poise, with −2 Defence; on a miss the rhyme still nags, with −1 Mind."
   icon: note
   system: { kind: spiritual, against: mind, damage: { formula: 1d6, flat: 1, raw: true }, cost: 2, range: 8 }
   effects:
@@ -159,58 +167,81 @@ rousingSong:
     pt: Até três aliados que o ouçam têm +1 em Força e em Destreza por 3 turnos.
     en: Up to three allies who hear it have +1 Strength and +1 Dexterity for 3 turns.
   icon: horn
-  system: { use: support, cost: 5, range: 10 }
+  system: { use: support, cost: 5, range: 10, targets: 3 }
   effects:
     - { turns: 3, add: { strength: 1, dexterity: 1 } }
 
 emberRing:
   name: { pt: Roda de brasas, en: Ring of embers }
   description:
-    pt: "Uma aura: queima todos a até 2 m, sem rolar ataque."
-    en: "An aura: it burns everyone within 2 m, with no attack roll."
+    pt: "Uma aura: por 3 turnos, quando o seu turno começa, os inimigos a até 2 m sofrem 1d4 de fogo, sem armadura que valha."
+    en: "An aura: for 3 turns, as your turn starts, foes within 2 m take 1d4 of fire, whatever their armour."
   icon: sun
-  system: { use: support, damage: { formula: 1d4, flat: 2, raw: true }, cost: 5, range: 2 }
+  system: { use: support, cost: 5, range: 0 }
+  effects:
+    - { on: user, turns: 3, each: { damage: 1d4, element: fire, raw: true, radius: 2 } }
 
 sealedBody:
   name: { pt: Corpo fechado, en: Sealed body }
   description:
-    pt: Um segredo que precisa ser aprendido (S7). Dá +2 de Armadura e de Fortitude por 3 turnos.
-    en: A secret that has to be learned (S7). It gives +2 Armour and +2 Fortitude for 3 turns.
+    pt: Um segredo que precisa ser aprendido (S7). Uma vez por descanso, dá +2 de Armadura e de Fortitude por 3 turnos.
+    en: A secret that has to be learned (S7). Once between rests, it gives +2 Armour and +2 Fortitude for 3 turns.
   icon: charm
-  system: { use: support, cost: 5, learning: { stage: unlearned } }
+  system: { use: support, cost: 5, range: 1, uses: { max: 1, per: rest }, learning: { stage: unlearned } }
   effects:
     - { turns: 3, add: { armor: 2, fortitude: 2 } }
 
 rockslide:
   name: { pt: Desabar da serra, en: Rockslide }
   description:
-    pt: Todo o seu peso vai no golpe, e o alvo fica Caído.
-    en: All your weight goes into the blow, and the target is Prone.
+    pt: O golpe racha o chão num cone de 2 m, e os inimigos que ele pega ficam Caídos.
+    en: The blow splits the ground in a cone of 2 m, and the foes that it catches are Prone.
   icon: rock
   scale: erigor
-  system: { against: fortitude, damage: { formula: 1d8, flat: 2 }, addWeapon: true, cost: 15 }
+  system:
+    against: fortitude
+    damage: { formula: 1d8, flat: 2, element: earth }
+    addWeapon: true
+    cost: 15
+    area: { shape: cone, size: 2, foesOnly: true }
   effects:
     - { status: prone }
 
 stoneFence:
   name: { pt: Cerca de pedra, en: Dry-stone wall }
   description:
-    pt: "A qualquer momento, o chão se ergue diante de um aliado: +6 de Armadura por 1 turno."
-    en: "At any moment, the ground rises before an ally: +6 Armour for 1 turn."
+    pt: "Reação: o chão se ergue diante de você ou de um aliado a até 4 m, e tira 1d6 + Terra do dano de um golpe."
+    en: "Reaction: the ground rises before you or an ally within 4 m, and takes 1d6 + Earth off the damage of one blow."
   icon: wall
   scale: erigor
-  system: { use: support, cost: 10, offTurn: true, range: 4 }
-  effects:
-    - { turns: 1, add: { armor: 6 } }
+  system: { use: support, reaction: soften, reactionAmount: 1d6 + @earth, cost: 5, range: 4 }
+
+protect:
+  name: { pt: Proteger, en: Protect }
+  description:
+    pt: "Reação: você se atira na frente de um aliado a até 3 m, e recebe o golpe no lugar dele."
+    en: "Reaction: you throw yourself before an ally within 3 m, and take the blow in their place."
+  icon: guard
+  scale: erigor
+  system: { use: support, reaction: take, cost: 5, range: 3 }
 
 flock:
   name: { pt: Revoada, en: Flock of arrows }
   description:
-    pt: Duas ações, e uma flecha para cada um de até três alvos.
-    en: Two actions, and an arrow for each of up to three targets.
+    pt: "Duas ações, e uma flecha que o vento parte em três: até três alvos."
+    en: "Two actions, and one arrow that the wind splits in three: up to three targets."
   icon: arrows
   scale: erigor
-  system: { kind: ranged, damage: { formula: 1d6, flat: 1 }, addWeapon: true, cost: 15, actions: 2, range: 20 }
+  system:
+    {
+      kind: ranged,
+      damage: { formula: 1d6, flat: 1, element: wind },
+      addWeapon: true,
+      cost: 15,
+      actions: 2,
+      range: 20,
+      targets: 3,
+    }
 
 windStep:
   name: { pt: Pé de vento, en: Gust step }
@@ -228,7 +259,18 @@ lightning:
     en: The lightning comes first. The rain may follow.
   icon: bolt
   scale: erigor
-  system: { kind: spiritual, damage: { formula: 3d6 + @spirit, flat: 7 }, cost: 10, range: 12 }
+  system: { kind: spiritual, damage: { formula: 3d6 + @spirit, flat: 7, element: lightning }, cost: 10, range: 12 }
+
+sparkMantle:
+  name: { pt: Manto de faíscas, en: Mantle of sparks }
+  description:
+    pt: "Uma aura: até a luta acabar, quando o seu turno começa, os inimigos a até 2 m sofrem 1d6 + Raio de dano."
+    en: "An aura: until the fight ends, as your turn starts, foes within 2 m take 1d6 + Lightning in damage."
+  icon: sun
+  scale: erigor
+  system: { use: support, cost: 15, range: 0 }
+  effects:
+    - { on: user, until: fight, each: { damage: 1d6 + @lightning, element: lightning, radius: 2 } }
 
 noonSun:
   name: { pt: Sol a pino, en: Noonday sun }
@@ -241,7 +283,7 @@ noonSun:
     {
       kind: spiritual,
       against: spiritDefense,
-      damage: { formula: 2d6 + @spirit, flat: 4, raw: true },
+      damage: { formula: 2d6 + @spirit, flat: 4, raw: true, element: light },
       cost: 8,
       range: 10,
     }

@@ -6,11 +6,19 @@ rope:
   icon: rope
   system: { price: 1 }
 
+arrows:
+  name: { pt: Flecha, en: Arrow }
+  description:
+    pt: Taquara, pena de ema e ponta de osso. Cada tiro de arco ou de besta gasta uma.
+    en: Cane, rhea feather and a bone tip. Each shot from a bow or a crossbow takes one.
+  icon: quiver
+  system: { price: 0.1, quantity: 20 }
+
 lamp:
   name: { pt: Candeeiro, en: Oil lamp }
   description:
-    pt: Alumia cinco metros em volta, por uma noite.
-    en: Lights five metres around, for one night.
+    pt: Um pavio, um dedo de azeite, e a noite recua.
+    en: A wick, a finger of oil, and the night steps back.
   icon: lamp
   system: { price: 1.5 }
 

@@ -23,8 +23,8 @@ stings:
 pounce:
   name: { pt: Pulo da onça, en: Pounce }
   description:
-    pt: Vem de cima, e deixa o alvo Caído.
-    en: It comes from above, and leaves the target Prone.
+    pt: Vem de cima, de até 3 m, e deixa o alvo Caído.
+    en: It comes from above, from up to 3 m away, and leaves the target Prone.
   icon: claws
   system: { kind: unarmed, damage: { formula: 2d6, flat: 4 }, cost: 3, actions: 2, range: 3 }
   effects:
@@ -33,12 +33,12 @@ pounce:
 warCry:
   name: { pt: Brado de guerra, en: War cry }
   description:
-    pt: Os aliados que o ouvem têm +1 em Força por 2 turnos.
-    en: Allies who hear it have +1 Strength for 2 turns.
+    pt: Uma vez por luta, os aliados a até 10 m ganham +1 em Força e no dano por 2 turnos.
+    en: Once a fight, allies within 10 m gain +1 Strength and +1 damage for 2 turns.
   icon: horn
-  system: { use: support, cost: 5, range: 10 }
+  system: { use: support, cost: 5, range: 10, targets: null, uses: { max: 1 } }
   effects:
-    - { turns: 2, add: { strength: 1 } }
+    - { turns: 2, add: { strength: 1, damageBonus: 1 } }
 
 dustDevil:
   name: { pt: Redemoinho, en: Dust devil }
@@ -61,10 +61,12 @@ prank:
 fireMane:
   name: { pt: Labareda, en: Blaze }
   description:
-    pt: "Uma aura: o fogo do pescoço lambe todos a até 2 m."
-    en: "An aura: the fire from its neck licks everyone within 2 m."
+    pt: "Uma aura: quando o turno dela começa, os inimigos a até 2 m sofrem 1d4 de fogo."
+    en: "An aura: as her turn starts, foes within 2 m take 1d4 of fire."
   icon: flame
-  system: { use: support, damage: { formula: 1d4, flat: 2, raw: true }, cost: 3, range: 2 }
+  system: { use: passive }
+  effects:
+    - { on: bearer, each: { damage: 1d4, element: fire, radius: 2 } }
 
 withering:
   name: { pt: Abraço seco, en: Withering embrace }
@@ -79,12 +81,12 @@ withering:
 lullaby:
   name: { pt: Cantiga de ninar, en: Lullaby }
   description:
-    pt: "Quem a escuta cochila em pé: Indefeso por 1 turno."
-    en: "Whoever listens dozes on their feet: Helpless for 1 turn."
+    pt: "O alvo cochila em pé: por 1 turno, fica Indefeso e perde uma ação."
+    en: "The target dozes on its feet: for 1 turn it is Helpless, and loses an action."
   icon: moon
   system: { kind: spiritual, against: mind, cost: 8, range: 8 }
   effects:
-    - { turns: 1, status: helpless }
+    - { turns: 1, status: helpless, add: { extraActions: -1 } }
 
 brew:
   name: { pt: Caldo do caldeirão, en: Cauldron splash }
@@ -102,6 +104,40 @@ brew:
       range: 4,
       poison: { kind: complex },
     }
+
+sap:
+  name: { pt: Seiva, en: Rising sap }
+  description:
+    pt: "A ferida fecha como casca de árvore: recupera 3 HP quando seu turno começa, enquanto estiver de pé."
+    en: "A wound closes like bark: it regains 3 HP as its turn starts, for as long as it stands."
+  icon: sprig
+  system: { use: passive }
+  effects:
+    - { on: bearer, each: { healing: "3" } }
+
+emberBreath:
+  name: { pt: Bafo de brasa, en: Ember breath }
+  description:
+    pt: Duas vezes por luta, um cone de fogo de 4 m, que não escolhe lado. Quem escapa ainda sofre metade.
+    en: Twice a fight, a cone of fire 4 m long, which spares neither side. Whoever gets away still takes half.
+  icon: breath
+  system:
+    kind: ranged
+    damage: { formula: 2d6, flat: 4, element: fire }
+    halfOnMiss: true
+    actions: 2
+    area: { shape: cone, size: 4 }
+    uses: { max: 2 }
+
+crackedGem:
+  name: { pt: Pedra rachada, en: Cracked gem }
+  description:
+    pt: "A segunda fase: com metade do HP ou menos, tem +2 no dano e, no combate 2d10, uma ação extra."
+    en: "The second phase: at half HP or less, it has +2 damage and, in 2d10 combat, an extra action."
+  icon: fury
+  system: { use: passive }
+  effects:
+    - { on: bearer, atHalf: true, add: { damageBonus: 2, extraActions: 1 } }
 
 deathRoll:
   name: { pt: Giro da morte, en: Death roll }
@@ -130,7 +166,14 @@ nightWeight:
     en: She squats on the target, who is Without air for 3 turns.
   icon: moon
   scale: erigor
-  system: { kind: spiritual, against: spiritDefense, damage: { formula: 2d6 + @spirit, flat: 5, raw: true }, cost: 10 }
+  system:
+    {
+      kind: spiritual,
+      against: spiritDefense,
+      damage: { formula: 2d6 + @spirit, flat: 5, raw: true, element: darkness },
+      cost: 10,
+      range: 1,
+    }
   effects:
     - { turns: 3, status: breathless }
 
@@ -142,15 +185,62 @@ burningGaze:
   icon: eye
   scale: erigor
   system:
-    { kind: spiritual, against: mind, damage: { formula: 3d6, flat: 4, raw: true }, cost: 20, actions: 2, range: 10 }
+    {
+      kind: spiritual,
+      against: mind,
+      damage: { formula: 3d6, flat: 4, raw: true, element: light },
+      cost: 20,
+      actions: 2,
+      range: 10,
+      targets: 3,
+    }
   effects:
     - { turns: 2, add: { dexterity: -2 } }
+
+wildfire:
+  name: { pt: Sopro de queimada, en: Wildfire breath }
+  description:
+    pt: Duas vezes por luta, um cone de fogo de 6 m, que não escolhe lado. Quem escapa ainda sofre metade.
+    en: Twice a fight, a cone of fire 6 m long, which spares neither side. Whoever gets away still takes half.
+  icon: breath
+  scale: erigor
+  system:
+    kind: ranged
+    damage: { formula: 4d6 + @spirit, flat: 8, element: fire }
+    halfOnMiss: true
+    actions: 2
+    area: { shape: cone, size: 6 }
+    uses: { max: 2 }
+
+whiteHeat:
+  name: { pt: Em brasa viva, en: White heat }
+  description:
+    pt: "A segunda fase: com metade do HP ou menos, tem +3 no dano, e uma aura de 1d6 de fogo a até 2 m."
+    en: "The second phase: at half HP or less, it has +3 damage, and an aura of 1d6 of fire within 2 m."
+  icon: fury
+  scale: erigor
+  system: { use: passive }
+  effects:
+    - { on: bearer, atHalf: true, add: { damageBonus: 3 }, each: { damage: 1d6, element: fire, radius: 2 } }
+
+moonBlood:
+  name: { pt: Sangue de lua, en: Moon blood }
+  description:
+    pt: "A carne se costura sozinha: recupera 2d6 HP quando seu turno começa, enquanto estiver de pé."
+    en: "Its flesh knits by itself: it regains 2d6 HP as its turn starts, for as long as it stands."
+  icon: moon
+  scale: erigor
+  system: { use: passive }
+  effects:
+    - { on: bearer, each: { healing: 2d6 } }
 
 stench:
   name: { pt: Fedor, en: Stench }
   description:
-    pt: "Uma aura: revira o estômago de todos a até 3 m."
-    en: "An aura: it turns the stomach of everyone within 3 m."
+    pt: "Uma aura: quando o turno dele começa, os inimigos a até 3 m sofrem 1d6 de dano, sem armadura que valha."
+    en: "An aura: as its turn starts, foes within 3 m take 1d6 of damage, whatever their armour."
   icon: wind
   scale: erigor
-  system: { use: support, damage: { formula: 1d6, flat: 2, raw: true }, range: 3 }
+  system: { use: passive }
+  effects:
+    - { on: bearer, each: { damage: 1d6, raw: true, radius: 3 } }

@@ -59,18 +59,27 @@ slingshot:
 bow:
   name: { pt: Arco de caça, en: Hunting bow }
   description:
-    pt: Leve, calado e fácil de consertar.
-    en: Light, quiet and easy to mend.
+    pt: Leve, calado e fácil de consertar. Gasta flechas.
+    en: Light, quiet and easy to mend. It uses arrows.
   icon: bow
-  system: { price: 6, kind: ranged, damage: { formula: 1d6, flat: 2 }, range: 15 }
+  system:
+    { price: 6, kind: ranged, damage: { formula: 1d6, flat: 2 }, range: 15, ammunition: { pt: Flecha, en: Arrow } }
 
 crossbow:
   name: { pt: Besta de tocaia, en: Ambush crossbow }
   description:
-    pt: Espera armada a tarde inteira sem se cansar.
-    en: It waits cocked all afternoon and never tires.
+    pt: Espera armada a tarde inteira sem se cansar. Gasta flechas.
+    en: It waits cocked all afternoon and never tires. It uses arrows.
   icon: crossbow
-  system: { price: 12, kind: ranged, damage: { formula: 1d8, flat: 3 }, range: 12, speed: -1 }
+  system:
+    {
+      price: 12,
+      kind: ranged,
+      damage: { formula: 1d8, flat: 3 },
+      range: 12,
+      ammunition: { pt: Flecha, en: Arrow },
+      speed: -1,
+    }
 
 blunderbuss:
   name: { pt: Bacamarte, en: Blunderbuss }
@@ -120,11 +129,19 @@ stingerSpear:
 longbow:
   name: { pt: Arco de pau-d’arco, en: Trumpetwood longbow }
   description:
-    pt: Mais alto que o dono, e mais teimoso.
-    en: Taller than its owner, and more stubborn.
+    pt: Mais alto que o dono, e mais teimoso. Gasta flechas.
+    en: Taller than its owner, and more stubborn. It uses arrows.
   icon: bow
   scale: erigor
-  system: { price: 18, kind: ranged, damage: { formula: 2d6 + @dexterity, flat: 6 }, range: 30, speed: 1 }
+  system:
+    {
+      price: 18,
+      kind: ranged,
+      damage: { formula: 2d6 + @dexterity, flat: 6 },
+      range: 30,
+      ammunition: { pt: Flecha, en: Arrow },
+      speed: 1,
+    }
 
 rainStaff:
   name: { pt: Bordão de chuva, en: Rain staff }

@@ -38,7 +38,8 @@ for (const ruleset of ["combined", "d6", "erigor"]) {
             // A long chat log is what would make this test slow.
             else await foundry.utils.fromUuidSync(result.message).delete();
           };
-          const isUsable = ({ type }) => type !== "armor" && type !== "gear";
+          const isUsable = ({ type, system }) =>
+            type !== "armor" && type !== "gear" && system.use !== "passive" && !system.reaction;
 
           for (const entry of [...(await entries("characters")), ...(await entries("monsters"))]) {
             const actor = await Actor.create(game.actors.fromCompendium(entry));
@@ -74,7 +75,7 @@ for (const ruleset of ["combined", "d6", "erigor"]) {
 }
 
 play(
-  "every effect that an entry gives ends after its turns, or with its status",
+  "every effect that an entry gives ends after its turns, with a rest, or with its status",
   async (table) => {
     const gm = await table.seat("gm");
     const guarded = (value: number) => {
@@ -104,16 +105,17 @@ play(
       Object.assign(source.system, { equipped: true, learning: { stage: "known" } });
       const [item] = await gm.document(placed.hero.actor).createEmbeddedDocuments("Item", [source]);
       for (const { flags, statuses } of source.effects) {
-        const { on, turns } = flags["acao-heroica"];
-        const target = placed[on];
-        const bearer = gm.document(target.tokenActor);
-        table.queueDice([5, 5]);
+        const { on, turns, until } = flags["acao-heroica"];
+        const target = placed[on === "user" ? "hero" : on];
+        const bearer = gm.document(on === "user" ? target.actor : target.tokenActor);
+        table.queueDice(on === "user" ? [] : [5, 5]);
         expect(await gm.api("use", { item: item.uuid, targets: [target.token] })).toMatchObject({ ok: true });
         const bears = () => effectNames(gm, bearer.uuid).includes(source.name);
         expect(bears(), source.name).toBe(true);
         let passed = 0;
         for (; turns && bears() && passed < 10; passed++) await gm.api("passTurn", {});
-        if (!turns) await toggleStatus(gm, bearer.uuid, statuses[0]);
+        if (until) await gm.api("rest", { actors: [bearer.uuid], hours: 1 });
+        else if (!turns) await toggleStatus(gm, bearer.uuid, statuses[0]);
         const kept = statuses.filter((status) => bearer.statuses.has(status));
         expect([bears(), passed, kept], source.name).toEqual([false, turns ?? 0, []]);
       }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../src/foundry/system.ts";
-import { ATTRIBUTES, isOneOf, STATS, STATUSES } from "../../src/rules/index.ts";
+import { ATTRIBUTES, ELEMENTS, isOneOf, PERIODS, STATS, STATUSES } from "../../src/rules/index.ts";
 import {
   described,
   folder,
@@ -24,10 +24,23 @@ const SHELVES = [
   { file: "monster-abilities", type: "ability", pt: "Habilidades de monstros", en: "Monster abilities" },
 ] as const;
 
+const eachTurn = v.partial(
+  v.strictObject({
+    damage: v.string(),
+    healing: v.string(),
+    element: v.picklist(Object.keys(ELEMENTS)),
+    raw: v.boolean(),
+    radius: v.number(),
+  }),
+);
+
 const effect = v.strictObject({
-  /** Who gets it: the item's bearer, or a target that is hit or missed. */
-  on: v.optional(v.picklist(["bearer", "hit", "miss"]), "hit"),
+  /** Who gets it: the item's bearer, or its user, or a target that is hit or missed. */
+  on: v.optional(v.picklist(["bearer", "user", "hit", "miss"]), "hit"),
   turns: v.optional(v.number()),
+  until: v.optional(v.picklist(PERIODS)),
+  atHalf: v.optional(v.boolean()),
+  each: v.optional(eachTurn),
   status: v.optional(v.picklist(STATUSES)),
   add: v.optional(v.record(v.picklist([...ATTRIBUTES, ...STATS]), v.number()), {}),
 });
@@ -45,22 +58,23 @@ export function readItems(language: PackLanguage): ItemEntry[] {
 const ADD = 2;
 
 /** In v13's shape, which v14 migrates; v13 cannot read v14's. */
-function effectData({ on, turns, status, add }: v.InferOutput<typeof effect>): object {
+function effectData({ on, status, add, ...lasting }: v.InferOutput<typeof effect>): object {
   const changes = Object.entries(add).map(([name, amount]) => ({
     key: `system.${isOneOf(ATTRIBUTES, name) ? "attributes" : "stats"}.${name}.bonus`,
     mode: ADD,
     value: String(amount),
   }));
   const transfer = on === "bearer";
-  const flags = transfer ? {} : { [SYSTEM_ID]: { on, ...(turns && { turns }) } };
+  const flags = { [SYSTEM_ID]: transfer ? lasting : { on, ...lasting } };
   return { changes, transfer, statuses: status ? [status] : [], flags };
 }
 
 const SCALED_NUMBERS = ["damage", "healing", "restoring", "protection", "cost"];
 
 /** Whom a sheet's picker offers it to. A rope has no number that a scale would change, and so suits both. */
-function pickerFlags({ scale, system, file }: ItemEntry): object {
-  const suitsBoth = scale === "d6" && !SCALED_NUMBERS.some((name) => name in system);
+function pickerFlags({ scale, system, effects, file }: ItemEntry): object {
+  const isScaled = SCALED_NUMBERS.some((name) => name in system) || effects.some(({ each, atHalf }) => each ?? atHalf);
+  const suitsBoth = scale === "d6" && !isScaled;
   return { [SYSTEM_ID]: { ...(!suitsBoth && { scale }), ...(file === "monster-abilities" && { forMonsters: true }) } };
 }
 
