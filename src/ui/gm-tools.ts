@@ -16,7 +16,7 @@ interface Tool {
   use: () => Promise<unknown>;
 }
 
-const TOOLS: Tool[] = [
+export const TOOLS: Tool[] = [
   {
     label: "AH.Request.ask",
     icon: "fa-bullhorn",

@@ -1,4 +1,5 @@
 import { onSettingChange } from "../settings.ts";
+import { registerBar } from "./bar/index.ts";
 import { registerCards } from "./cards/index.ts";
 import { watchGestures } from "./gesture.ts";
 import { registerGMTools } from "./gm-tools.ts";
@@ -25,6 +26,7 @@ export function registerInterface(): void {
   registerSheets();
   registerGMTools();
   registerTracker();
+  registerBar();
   registerLinks();
   registerCopying();
   registerWelcome();

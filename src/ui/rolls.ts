@@ -36,7 +36,15 @@ function choiceAtOnce(actor: Actor.Known, action: Action): { targets: string[] }
   return isTooMany || (targets.length === 0 && isHarmful(action)) ? null : { targets };
 }
 
-async function clickAction(actor: Actor.Known, action: Action | null, usable: Usable, click: Click): Promise<void> {
+/** A8: with one hit to answer there is nothing to choose. With none, `use` says what the ability is for. */
+async function answerOpenHit(item: string, { name }: Action): Promise<void> {
+  const [hit, ...others] = hitsAnsweredBy(item);
+  if (others.length > 0) notify("info", localize("AH.Bar.whichHit", { name }));
+  else await (hit ? run(react, { ...hit, item }) : run(use, { item }));
+}
+
+export async function clickAction(actor: Actor.Known, action: Action | null, usable: Usable, click: Click): Promise<void> {
+  if (action && usable.item && onlyReacts(action)) return answerOpenHit(usable.item, action);
   const choice = action && skipsDialog(click) ? choiceAtOnce(actor, action) : null;
   if (action && !choice) openUseDialog(actor, action, usable);
   else await run(use, { ...usable, ...choice });

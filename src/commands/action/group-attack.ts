@@ -1,7 +1,7 @@
 // M2: each member of a group that can spends an action and rolls its own dice, all on one card.
 import * as v from "valibot";
 import * as input from "../../engine/input.ts";
-import type { ActionData } from "../../data/card/action.ts";
+import type { Action, ActionData } from "../../data/card/action.ts";
 import { participantOf, type Participant } from "../../data/card/participant.ts";
 import { actorOf, isOut, participantOfCombatant } from "../../data/combatant.ts";
 import { isOutOfRange, metersBetween } from "../../data/positions.ts";
@@ -27,6 +27,8 @@ export interface Attacker extends Chosen {
   combatant: string;
 }
 
+export const isOneBlow = ({ attack, reach }: Action): boolean => attack !== null && !reach?.area;
+
 /** With an item, each member uses its own of that name. With none, its basic attack. */
 function attackOf(member: Slot, itemName: string | undefined, context: Context): Attacker {
   const actor = actorOf(member.combatant) ?? refuse("AH.Refusal.actorGone");
@@ -34,7 +36,7 @@ function attackOf(member: Slot, itemName: string | undefined, context: Context):
   if (itemName !== undefined && !item) refuse("AH.Refusal.itemGone");
   const chosen = chosenAction(item ? { item: item.uuid } : { actor: actor.uuid }, context);
   const { action } = chosen;
-  if (!action.attack || action.reach?.area) refuse("AH.GroupAttack.Refusal.notOneBlow", { name: titleOf(action) });
+  if (!isOneBlow(action)) refuse("AH.GroupAttack.Refusal.notOneBlow", { name: titleOf(action) });
   checkAction(chosen, context);
   return { ...chosen, by: participantOfCombatant(member.combatant), combatant: member.combatant.uuid };
 }

@@ -26,7 +26,7 @@ function nearby(target: Target): Set<Actor | null> {
 }
 
 /** A GM is not offered what a player who is here can choose for themselves. */
-function choosesFor(user: User, actor: Actor): boolean {
+export function choosesFor(user: User, actor: Actor): boolean {
   if (!user.isGM) return owns(user, actor);
   return !game.users.some((each) => each.active && !each.isGM && owns(each, actor));
 }

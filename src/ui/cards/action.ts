@@ -10,7 +10,7 @@ import { dataFor, type Action } from "../../data/card/action.ts";
 import { mayRead, ownsParticipant, seesNumbers } from "../../data/card/visibility.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { statKey } from "../../foundry/labels.ts";
-import { ELEMENTS, isOneOf, SCALES } from "../../rules/index.ts";
+import { byName, ELEMENTS, isOneOf, SCALES } from "../../rules/index.ts";
 import { pickNewTarget } from "../dialogs/gm-dialogs.ts";
 import { nameWithStatuses } from "../effect-names.ts";
 import { run } from "../run.ts";
@@ -37,10 +37,23 @@ function rowOf(button: HTMLElement): { target: string | undefined; attacker: str
   return { target, attacker: attacker || undefined };
 }
 
-function onRow(act: (row: RowName & { message: string }, value?: string) => Promise<unknown>): CardButton {
+type RowCommand = (row: RowName & { message: string }, value?: string) => Promise<unknown>;
+
+/** What a row's buttons do, on the card and on the turn bar. */
+export const ROW_COMMANDS: Record<string, RowCommand> = {
+  apply: async (row, scale) => run(applyDamage, isOneOf(SCALES, scale) ? { ...row, scale } : row),
+  ruleHit: async (row) => run(applyDamage, { ...row, force: true }),
+  react: async (row, item = "") => run(react, { ...row, item }),
+  undoReaction: async (row) => run(undoReaction, row),
+  undo: async (row) => run(undo, row),
+  symbolic: async (row) => run(symbolicDamage, row),
+  defend: async (row, value) => run(defend, { ...row, choice: value === "dodge" ? "dodge" : "defend" }),
+};
+
+function onRow(name: string): CardButton {
   return async (message, button) => {
     const { target = "", attacker } = rowOf(button);
-    return act({ message, target, attacker }, button.dataset["value"]);
+    return ROW_COMMANDS[name]?.({ message, target, attacker }, button.dataset["value"]);
   };
 }
 
@@ -85,14 +98,8 @@ export const actionView: CardView<"action"> = {
   },
   description: actionDescription,
   buttons: {
-    apply: onRow(async (row, scale) => run(applyDamage, isOneOf(SCALES, scale) ? { ...row, scale } : row)),
-    ruleHit: onRow(async (row) => run(applyDamage, { ...row, force: true })),
+    ...byName(Object.keys(ROW_COMMANDS), onRow),
     applyAll: async (message) => run(applyDamage, { message }),
-    react: onRow(async (row, item = "") => run(react, { ...row, item })),
-    undoReaction: onRow(async (row) => run(undoReaction, row)),
-    undo: onRow(async (row) => run(undo, row)),
-    symbolic: onRow(async (row) => run(symbolicDamage, row)),
-    defend: onRow(async (row, value) => run(defend, { ...row, choice: value === "dodge" ? "dodge" : "defend" })),
     x: async (message, button) => run(setCardX, { message, ...rowOf(button), x: button.dataset["value"] ?? 0 }),
     retry,
     roll: async (message) => run(rollDeclared, { message }),

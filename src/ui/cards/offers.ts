@@ -12,7 +12,7 @@ const summaryOf = (offers: ReactionOffer[][]): string =>
   offers.map((row) => row.map(({ item }) => item.uuid)).join(";");
 
 /** By row. */
-function currentOffers(message: ChatMessage, viewer: User): ReactionOffer[][] | null {
+export function currentOffers(message: ChatMessage, viewer: User): ReactionOffer[][] | null {
   const card = cardOf(message, "action");
   if (!card || !isOpenToReactions(message, card.data)) return null;
   return card.data.targets.map((target) => reactionOffers(message, card, target, viewer));
@@ -22,6 +22,20 @@ export function offersOn(message: ChatMessage, viewer: User): ReactionOffer[][] 
   const offers = currentOffers(message, viewer);
   if (offers && viewer === game.user) drawn.set(message, summaryOf(offers));
   return offers ?? [];
+}
+
+/** The open hits that this user could answer with the item. */
+export function hitsAnsweredBy(item: string): (RowName & { message: string })[] {
+  return waitingCards().flatMap((message) => {
+    const offers = currentOffers(message, game.user) ?? [];
+    const rows = cardOf(message, "action")?.data.targets ?? [];
+    return rows
+      .filter((_, at) => offers[at]?.some((offer) => offer.item.uuid === item))
+      .map(({ uuid, blow }) => {
+        const attacker = blow && seesParticipant(game.user, blow.by) ? blow.by.uuid : undefined;
+        return { message: message.uuid, target: uuid, attacker };
+      });
+  });
 }
 
 function redraw(message: ChatMessage): void {

@@ -12,6 +12,12 @@ import { run } from "../run.ts";
 import { testLines } from "./test.ts";
 import type { CardView } from "./view.ts";
 
+/** Those with which the actor could roll it. */
+export function skillsFor(actor: Actor.Known | null, attribute: Attribute): { name: string }[] {
+  const skills = actor && uses(profile(), "skills") ? actor.system.skills : [];
+  return skills.filter((skill) => skill.name && skill.attribute === attribute);
+}
+
 function rowView(row: RequestRow, card: Card<RequestData>, viewer: User): object {
   const { attribute } = card.data;
   const { name, result } = row;
@@ -22,8 +28,7 @@ function rowView(row: RequestRow, card: Card<RequestData>, viewer: User): object
     waiting: !result,
     test: result && seesResult(viewer, card, row) && testLines(result.test, row, viewer),
     canRoll: actor !== null,
-    skills:
-      uses(profile(), "skills") && actor?.system.skills.filter((skill) => skill.name && skill.attribute === attribute),
+    skills: skillsFor(actor, attribute),
   };
 }
 

@@ -107,6 +107,9 @@ export function openForm(request: FormRequest): void {
   open.set(request.title, dialog);
   dialog.addEventListener("close", () => open.get(request.title) === dialog && open.delete(request.title));
   dialog.addEventListener("close", () => request.closed?.());
+  // One who came by keyboard goes on from where they were.
+  const opener = document.querySelector<HTMLElement>("#ah-bar :focus-visible");
+  dialog.addEventListener("close", () => open.size === 0 && opener?.focus());
   void dialog.render({ force: true, ...inFocusedWindow() });
 }
 

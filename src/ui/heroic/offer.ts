@@ -1,4 +1,4 @@
-// The Ação Heroica as any button shows it: the floating one, a tracker row's, or the token HUD's.
+// The Ação Heroica as any button shows it: the turn bar's, a tracker row's, or the token HUD's.
 import { refusalKey } from "../../commands/draft/guards.ts";
 import { heroicAction } from "../../commands/encounter/turns.ts";
 import { turnStatsOf } from "../../data/combatant.ts";

@@ -41,19 +41,5 @@ export const ROW_ACTIONS: Record<string, (slot: Slot, value: string) => Promise<
   ungroup: leaveOrBreak,
   hideGroup: toggleGroupHidden,
   rollGroup: async ({ combat, combatant }) => combat.rollInitiative([combatant.id]),
-  async spendAction({ combatant }, kind) {
-    if (!isOneOf(ACTION_KINDS, kind)) return;
-    const actor = actorOf(combatant);
-    if (actor && kind === "hide") return clickHide(actor, { shiftKey: false });
-    if (actor && kind === "escape") return clickEscape(actor, { shiftKey: false });
-    const { ok } = await run(spendAction, { combatant: combatant.uuid, kind });
-    if (ok && actor && kind === "observe") openTestDialog(actor, "intelligence");
-  },
-  async flee({ combatant }) {
-    const actor = actorOf(combatant);
-    if (actor) await clickFlee(actor, { shiftKey: false });
-  },
-  async move({ combatant }, kind) {
-    if (isOneOf(MOVE_KINDS, kind)) await run(move, { combatant: combatant.uuid, kind });
-  },
+  ...SMALL_ACTIONS,
 };

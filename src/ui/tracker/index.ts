@@ -1,13 +1,12 @@
 import { ACTOR_HOOKS } from "../../commands/encounter/reconcile.ts";
 import { actorOf, participantOfCombatant, turnStatsOf } from "../../data/combatant.ts";
 import { nameWithStatuses } from "../effect-names.ts";
-import { drawButton, registerKey, showButton } from "../heroic/button.ts";
+import { registerKey } from "../heroic/key.ts";
 import { showNotices } from "../heroic/notices.ts";
 import { countsOf } from "../situations/counts.ts";
 import { describeToCarousel } from "./carousel.ts";
 import { HeroicTracker } from "./tracker.ts";
 
-const COMBAT_HOOKS = ["updateCombat", "deleteCombat", "createCombatant", "updateCombatant", "deleteCombatant"] as const;
 const OTHER_HOOKS = [...ACTOR_HOOKS, "createItem", "updateItem", "deleteItem", "updateToken"] as const;
 
 /** All that rows take from actors and tokens, whose changes core does not redraw the tracker for. */
@@ -29,12 +28,10 @@ function redrawOnChanges(): void {
   let drawn = actorsAsShown();
   const redraw = foundry.utils.debounce(() => {
     const now = actorsAsShown();
-    if (now !== drawn) void Promise.all([ui.combat?.render(), drawButton()]);
+    if (now !== drawn) void ui.combat?.render();
     drawn = now;
   }, 0);
   for (const hook of OTHER_HOOKS) Hooks.on(hook, redraw);
-  const redrawButton = foundry.utils.debounce(drawButton, 0);
-  for (const hook of COMBAT_HOOKS) Hooks.on(hook, redrawButton);
 }
 
 export function registerTracker(): void {
@@ -42,7 +39,6 @@ export function registerTracker(): void {
   describeToCarousel();
   registerKey();
   Hooks.once("ready", () => {
-    showButton();
     showNotices();
     redrawOnChanges();
   });

@@ -49,29 +49,6 @@ export interface Row {
 
 const PIPS_SHOWN = 4;
 
-const ACTION_ICONS: Record<ActionKind, string> = {
-  potion: "fa-flask",
-  swap: "fa-right-left",
-  pack: "fa-suitcase",
-  object: "fa-hand",
-  hide: "fa-user-secret",
-  observe: "fa-magnifying-glass",
-  escape: "fa-link-slash",
-  other: "fa-ellipsis",
-};
-
-function panelOf({ combatant, state }: Slot): object {
-  const statuses = actorOf(combatant)?.statuses;
-  const prone = statuses?.has("prone");
-  const posture = statuses?.has("mounted") ? "dismount" : "mount";
-  return {
-    measured: combatUses(state.kind, "meters"),
-    actions: ACTION_KINDS.map((kind) => ({ kind, icon: ACTION_ICONS[kind] })),
-    walk: `AH.Encounter.Move.${prone ? "crawl" : "walk"}`,
-    posture: { kind: prone ? "stand" : "mount", label: `AH.Encounter.Move.${prone ? "stand" : posture}` },
-  };
-}
-
 export function standingAt({ combatant: { id }, state }: Slot): Standing {
   return state.fighters[id] ? standingOf(state, id) : "nextRound";
 }
@@ -199,7 +176,7 @@ export function rowOf(slot: Slot, core: CoreRow, folds: Folds, grouped: boolean)
     x: awardsX && xChoices(skill),
     counts: countsOf(actor, open),
     resource: open ? core.resource : null,
-    panel: menu && active && isOwner && panelOf(slot),
+    panel: menu && active && isOwner && { actions: smallActionsOf(slot), walk: walkLabel(slot) },
   };
   return {
     ...view,

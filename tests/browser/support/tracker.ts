@@ -17,6 +17,6 @@ export const rowNames = (page: Page) => page.locator("#combat .ah-row-name");
 
 export const endTurnButton = (page: Page) => page.locator("#combat .ah-end-turn");
 
-export const heroicButton = (page: Page) => page.locator("#ah-heroic button");
+export const heroicButton = (page: Page) => page.locator("#ah-bar .ah-heroic");
 
 export const notifications = (page: Page) => page.locator("#notifications");

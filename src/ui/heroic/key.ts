@@ -1,4 +1,4 @@
-// A player's own Ação Heroica, within reach whatever is open: a floating button, and a key.
+// A key for the Ação Heroica, which works whatever is open.
 import { encounterOf, runningCombats } from "../../data/combat.ts";
 import { membersOf } from "../../data/combatant.ts";
 import type { Slot } from "../../data/slot.ts";
@@ -11,14 +11,6 @@ import { isBusy, named, press, pressAll } from "../press.ts";
 import { markupOf } from "../templates.ts";
 import { declare, offerTo } from "./offer.ts";
 
-/** A player with more combatants than this finds the rest on the tracker. */
-const BUTTONS_SHOWN = 3;
-
-const bar = Object.assign(document.createElement("div"), { id: "ah-heroic", className: "ah ah-heroic" });
-/** The offers last asked for, and those on the page: a drawing can be overtaken, or fail. */
-let latest = "";
-let shown = "";
-
 /** The user's own character comes first. */
 function ownSlots(): Slot[] {
   const slots = runningCombats().flatMap((combat) => {
@@ -28,29 +20,6 @@ function ownSlots(): Slot[] {
   });
   const isCharacter = ({ combatant }: Slot): number => Number(combatant.actor === game.user.character);
   return slots.sort((a, b) => isCharacter(b) - isCharacter(a));
-}
-
-export async function drawButton(): Promise<void> {
-  const slots = game.user.isGM ? [] : ownSlots().slice(0, BUTTONS_SHOWN);
-  const offers = slots.map((slot) => ({ ...offerTo(slot), uuid: slot.combatant.uuid, name: slot.combatant.name }));
-  const wanted = (latest = JSON.stringify(offers));
-  if (wanted === shown) return;
-  const markup = await drawing(markupOf("tracker/heroic", { offers }));
-  if (wanted !== latest) return;
-  shown = wanted;
-  const focused = [...bar.children].findIndex((button) => button.matches(":focus"));
-  bar.innerHTML = markup;
-  bar.querySelectorAll("button")[focused]?.focus();
-}
-
-export function showButton(): void {
-  bar.addEventListener("click", (event) => {
-    const button = event.composedPath().find((each) => each instanceof HTMLButtonElement);
-    const slot = ownSlots().find(({ combatant }) => combatant.uuid === button?.value);
-    if (button && slot) void press(button, async () => declare(slot));
-  });
-  document.body.append(bar);
-  void drawButton();
 }
 
 /** For the selected token; else, for a player, the first of theirs who can. */

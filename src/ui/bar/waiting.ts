@@ -1,0 +1,108 @@
+// What waits for this user, on top of the bar. However much that is, it takes a few lines until it is unfolded.
+import { applyDamage } from "../../commands/action/apply.ts";
+import { choosesFor } from "../../commands/action/reaction-offers.ts";
+import { encounterOf } from "../../data/combat.ts";
+import { isOut, membersOf } from "../../data/combatant.ts";
+import { groupName } from "../../data/groups.ts";
+import { ownWaitingPosts } from "../../data/posts.ts";
+import { waitingCards } from "../../data/waiting-cards.ts";
+import { localize, signed } from "../../foundry/i18n.ts";
+import { statKey } from "../../foundry/labels.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { sum } from "../../rules/index.ts";
+import { run } from "../run.ts";
+import { acceptOffer, groupsToOffer } from "../tracker/grouping.ts";
+import { cardLines, type Line } from "./card-lines.ts";
+import type { Control } from "./control.ts";
+import { combatControl, isDecided } from "./turn.ts";
+
+const CHOICES_SHOWN = 2;
+const NAMES_LISTED = 4;
+
+export interface Waiting {
+  lines: Line[];
+  /** How many lines show only when it is unfolded. */
+  folded: number;
+  /** Leaves these cards to the chat. */
+  dismiss: Control | null;
+}
+
+/** Before the fight, Start rolls for whoever has not. A latecomer gets no turn until they have rolled. */
+function initiativeLines(combat: Combat.Stored): Line[] {
+  const state = encounterOf(combat);
+  const isPosted = ownWaitingPosts().some(({ data }) => data.request.name === "rollInitiative");
+  if (isPosted || state.phase === "surprise" || (game.user.isGM && state.phase === "setup")) return [];
+  const unrolled = membersOf(combat).filter(
+    (each) => each.initiative === null && !isOut(each) && each.actor !== null && choosesFor(game.user, each.actor),
+  );
+  if (unrolled.length === 0) return [];
+  const offers = game.user.isGM ? groupsToOffer(combat, state) : [];
+  const grouping = offers.map((members) => ({
+    key: `group ${members[0].id}`,
+    label: `${localize("AH.Group.group")}: ${groupName(members)}`,
+    use: async () => acceptOffer(combat, state, members[0].id),
+  }));
+  const label = localize("AH.Encounter.Tool.roll");
+  const use = async (): Promise<unknown> => combat.rollInitiative(unrolled.map(({ id }) => id));
+  const text = localize("AH.Bar.unrolled", { name: groupName(unrolled) });
+  const controls: Control[] = [...grouping, { key: "initiative roll", label, look: "primary", use }];
+  return [{ key: "initiative", text, controls, isChoice: true }];
+}
+
+function endingLines(combat: Combat.Stored): Line[] {
+  if (!game.user.isGM || !combat.started || !isDecided(combat)) return [];
+  const end: Control = { ...combatControl(combat, "endCombat", "AH.Encounter.endCombat"), look: "primary" };
+  return [{ key: "decided", text: localize("AH.Bar.decided"), controls: [end], isChoice: true }];
+}
+
+const cardsOf = (lines: readonly Line[]): ChatMessage[] => [...new Set(lines.flatMap(({ message }) => message ?? []))];
+
+/** Such as "Iara −14 HP, Bento −6 HP". */
+function totalsOf(lines: readonly Line[]): string {
+  const byTarget = Map.groupBy(
+    lines.flatMap(({ applies }) => applies ?? []),
+    ({ target }) => target,
+  );
+  const totals = [...byTarget.values()].map((blows) => {
+    const hp = sum(blows.map((blow) => blow.hp));
+    return [blows[0]?.name, ...(hp === 0 ? [] : [signed(hp), localize(statKey("hp"))])].join(" ");
+  });
+  const more = totals.length - NAMES_LISTED;
+  return [...totals.slice(0, NAMES_LISTED), ...(more > 0 ? [`+${more}`] : [])].join(", ");
+}
+
+function applyAllLine(lines: readonly Line[]): Line {
+  const use = async (): Promise<unknown> =>
+    Promise.all(cardsOf(lines).map(async ({ uuid }) => run(applyDamage, { message: uuid })));
+  return {
+    key: "applyAll",
+    text: localize("AH.Bar.toApply", { count: lines.length }),
+    result: totalsOf(lines),
+    controls: [{ key: "applyAll all", label: localize("AH.Button.applyAll"), look: "primary", use }],
+    isChoice: false,
+  };
+}
+
+function dismissControl(cards: readonly ChatMessage[]): Control {
+  // Only those that still wait are remembered, so the list does not grow.
+  const use = async (): Promise<unknown> =>
+    game.settings.set(SYSTEM_ID, "dismissedCards", cards.map(({ id }) => id).join());
+  return { key: "dismiss", label: localize("AH.Bar.dismiss"), icon: "fa-xmark", look: "icon", use };
+}
+
+export function waitingOf(combat: Combat.Stored | null, isUnfolded: boolean): Waiting {
+  const dismissed = game.settings.get(SYSTEM_ID, "dismissedCards").split(",");
+  const cards = waitingCards();
+  const isDismissed = ({ id }: ChatMessage): boolean => dismissed.includes(id ?? "");
+  const fromCards = cards.filter((each) => !isDismissed(each)).flatMap(cardLines);
+  const all = [...fromCards, ...(combat ? [...initiativeLines(combat), ...endingLines(combat)] : [])];
+  const toApply = all.filter(({ applies }) => applies);
+  const isSummed = toApply.length > 1;
+  const first = all.filter((line) => line.isChoice).slice(0, CHOICES_SHOWN);
+  const few = all.filter((line) => first.includes(line) || (!isSummed && !line.isChoice));
+  return {
+    lines: [...(isUnfolded ? all : few), ...(isSummed ? [applyAllLine(toApply)] : [])],
+    folded: all.length - few.length,
+    dismiss: fromCards.length > 0 ? dismissControl([...cards.filter(isDismissed), ...cardsOf(fromCards)]) : null,
+  };
+}
