@@ -1,4 +1,4 @@
-import { alwaysShowIcon, coreTurnsOf, iconNeedsDuration } from "../compat.ts";
+import { alwaysShowIcon, coreTurnsOf, iconNeedsDuration, neverShowsIcon } from "../compat.ts";
 import { isAtHalfHp } from "../data/actor/half.ts";
 import { eachTurnOf, flagsIn, turnsOf } from "../data/effects.ts";
 import { isEquipped } from "../data/item/equipment.ts";
@@ -90,6 +90,6 @@ export class HeroicEffect<SubType extends ActiveEffect.SubType = ActiveEffect.Su
     super.prepareBaseData();
     // A10: a passive ability is never used, so its effects can only be its bearer's.
     if (foundry.utils.getProperty(this.parent ?? {}, "system.use") === "passive") this.transfer = true;
-    if (showsOnToken(this)) Object.assign(this, alwaysShowIcon());
+    if (showsOnToken(this) || (this.statuses.size > 0 && !neverShowsIcon(this))) Object.assign(this, alwaysShowIcon());
   }
 }

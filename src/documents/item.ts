@@ -1,5 +1,7 @@
 import { documentTypes } from "../../system.json";
 import { payToDraw } from "../commands/encounter/weapons.ts";
+import { learningOnArrival } from "../data/item/arrival.ts";
+import { isByEngine } from "../engine/operation.ts";
 import { isOurItem } from "../foundry/lookup.ts";
 import { storingConversions } from "../data/format-1/item.ts";
 import { iconPath } from "../foundry/system.ts";
@@ -39,6 +41,9 @@ export class HeroicItem<SubType extends Item.SubType = Item.SubType> extends Ite
   /** A macro that calls core's own `Item.createDocuments` does not come through ours. */
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
     if (needsBlankRange(args[0])) this.updateSource({ system: { range: null } });
+    const [, options, user] = args;
+    const system = !isByEngine(options) && learningOnArrival(this.type, this.actor, user);
+    if (system) this.updateSource({ system });
     return super._preCreate(...args);
   }
 

@@ -1,9 +1,9 @@
+import { richContent, summaryOf } from "../data/card/content.ts";
 import type { Audience, Card, CardType, CardTypes } from "../data/card/model.ts";
 import type { Participant } from "../data/card/participant.ts";
 import { readersOf } from "../data/card/visibility.ts";
 import { runningCombats } from "../data/combat.ts";
 import { slotOf } from "../data/slot.ts";
-import { localize } from "../foundry/i18n.ts";
 import { findActor, findToken } from "../foundry/lookup.ts";
 import { ALREADY_SHOWN, dice3d } from "./dice-so-nice.ts";
 import type { CardStep } from "./steps/card.ts";
@@ -38,8 +38,7 @@ export function newCardStep<Type extends CardType>(
   const message = {
     type,
     speaker: speakerOf(card.source),
-    // Each viewer's card is drawn from `system`. This line is all that shows without the system.
-    content: content ?? `<p>${localize(`TYPES.ChatMessage.${type}`)}</p>`,
+    content: content === undefined ? summaryOf(type, card) : richContent(content),
     whisper: readersOf(card),
     blind: card.mode === "blind",
     rolls: rolls.map((roll) => JSON.stringify(roll)),

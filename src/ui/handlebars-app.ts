@@ -17,13 +17,31 @@ interface Parts {
 declare class Drawable {
   readonly element: HTMLElement | null | undefined;
   render(...options: unknown[]): Promise<this>;
+  protected _initializeApplicationOptions(options: object): { position: { width?: number | "auto" } };
   protected _preRender(context: object, options: object): Promise<void>;
+}
+
+const USUAL_FONT_PX = 16;
+
+/** Core's font size setting enlarges our text, but not the window around it. */
+function widthForFont(width: number): number {
+  const growth = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT_PX;
+  return Math.max(width, Math.min(width * growth, innerWidth));
 }
 
 /** For an application with templates: a press waits for its redraws, and a failed download is tried again. */
 export function watched<Base>(base: Base): Base {
   // The typings cannot follow a mixin over several kinds of application, so it is written against the members above.
   class WatchedApplication extends (base as typeof Drawable) {
+    protected override _initializeApplicationOptions(
+      given: object,
+    ): ReturnType<Drawable["_initializeApplicationOptions"]> {
+      const options = super._initializeApplicationOptions(given);
+      const { width } = options.position;
+      if (typeof width === "number") options.position = { ...options.position, width: widthForFont(width) };
+      return options;
+    }
+
     override async render(...options: unknown[]): Promise<this> {
       await drawing(super.render(...options));
       // On v14 it may now be in a window of its own.

@@ -1,4 +1,4 @@
-import { onSettingChange } from "../settings.ts";
+import { onSettingChange, SHEET_SETTINGS } from "../settings.ts";
 import { registerBar } from "./bar/index.ts";
 import { registerCards } from "./cards/index.ts";
 import { watchGestures } from "./gesture.ts";
@@ -32,7 +32,7 @@ export function registerInterface(): void {
   registerWelcome();
   registerSituationInterface();
   registerRewards();
-  onSettingChange("ruleset", redrawActors);
+  for (const key of SHEET_SETTINGS) onSettingChange(key, redrawActors);
   showWaitingRequests();
   CONFIG.Token.rulerClass = HeroicRuler;
   Hooks.on("renderTokenHUD", addHudButtons);

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { Note } from "../../data/card/situation.ts";
 import { isNewer, whyUntouched } from "../../data/format.ts";
+import { learningOnArrival } from "../../data/item/arrival.ts";
 import { forTheBag, quantityOf } from "../../data/stacks.ts";
 import { defineCommand } from "../../engine/command.ts";
 import { actAs, type Context } from "../../engine/context.ts";
@@ -46,6 +47,7 @@ export const buy = defineCommand({
     requireMoney(actor, cents);
     const source = item.pack ? game.items.fromCompendium(item, { clearFolder: true }) : item.toObject();
     const data = forTheBag({ ...item.toObject(), ...source, folder: null }, quantity);
+    Object.assign(data.system, learningOnArrival(item.type, actor, context.sender));
     const bought: Note = { key: "AH.Reward.buys", data: { name: item.name, quantity, money: { cents } }, veiled: "" };
     const row = rowFor(actAs(context, actor, findToken(request.actor)), {
       notes: [bought, ...roomNotes(actor, [data])],

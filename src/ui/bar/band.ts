@@ -33,7 +33,7 @@ function groupView(img: string, slot: Slot, group: Slot[]): object {
   return {
     name: groupName(members),
     img,
-    standing: localize("AH.Bar.standing", { count }),
+    standing: localize("AH.Group.standing", { standing: count, all: members.length }),
     actions: actionsView(slot.state, Math.max(...group.filter(isInTurn).map((each) => budgetAt(each).actions))),
   };
 }

@@ -69,7 +69,7 @@ async function onWalk(event: SubmitEvent): Promise<void> {
   const [field, slot] = [bar.querySelector("input"), shown.view?.subject?.slot];
   if (!field?.form || !slot) return;
   await pressSubmit(field.form, async () => {
-    if ((await run(move, { combatant: slot.combatant.uuid, meters: field.value })).ok) closeMenu();
+    if ((await run(move, { combatant: slot.combatant.uuid, meters: field.value.trim() || undefined })).ok) closeMenu();
   });
 }
 

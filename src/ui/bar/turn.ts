@@ -8,7 +8,7 @@ import { isRunning } from "../../rules/encounter/index.ts";
 import { combatUses } from "../../rules/index.ts";
 import { declare, offerTo } from "../heroic/offer.ts";
 import { COMBAT_ACTIONS } from "../tracker/actions.ts";
-import { endTurnOffer } from "../tracker/summary.ts";
+import { footerOf } from "../tracker/summary.ts";
 import type { Control } from "./control.ts";
 import type { Subject } from "./subject.ts";
 
@@ -24,7 +24,7 @@ function heroic(slot: Slot): Control {
 
 /** It stays in its place out of turn, so that nothing else slides under the pointer. */
 function endTurn(combat: Combat.Stored, subject: Subject | null): Control {
-  const offer = endTurnOffer(combat, encounterOf(combat));
+  const offer = footerOf(combat, encounterOf(combat)).endTurn;
   const control = combatControl(combat, "nextTurn", offer ? offer.label : "AH.Encounter.endTurn");
   if (offer) return { ...control, look: "primary", hint: () => offer.hint };
   const key = game.user.isGM ? "AH.Encounter.Refusal.nobodyCanAct" : "AH.Encounter.Refusal.notYourTurn";

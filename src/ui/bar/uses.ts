@@ -99,7 +99,7 @@ export function attributeTests(actor: Actor.Known): Control[] {
 }
 
 export function skillTests(actor: Actor.Known): Control[] {
-  const skills = uses(profile(), "skills") ? actor.system.skills.filter(({ name }) => name) : [];
+  const skills = actor.system.skills.filter(({ name }) => name);
   return skills.map(({ name, attribute }) => ({
     key: `skill ${actor.uuid} ${name}`,
     label: name,

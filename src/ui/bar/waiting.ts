@@ -39,7 +39,7 @@ function initiativeLines(combat: Combat.Stored): Line[] {
   const offers = game.user.isGM ? groupsToOffer(combat, state) : [];
   const grouping = offers.map((members) => ({
     key: `group ${members[0].id}`,
-    label: `${localize("AH.Group.group")}: ${groupName(members)}`,
+    label: localize("AH.Group.offer", { name: groupName(members) }),
     use: async () => acceptOffer(combat, state, members[0].id),
   }));
   const label = localize("AH.Encounter.Tool.roll");

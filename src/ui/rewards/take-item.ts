@@ -1,14 +1,15 @@
 // R3: an item that is taken from a compendium or the sidebar, by a drop or from a picker.
-import { buy } from "../../commands/rewards/money.ts";
 import { centsHeldBy } from "../../commands/rewards/amounts.ts";
+import { buy } from "../../commands/rewards/money.ts";
 import { quantityOf } from "../../data/stacks.ts";
-import * as input from "../../engine/input.ts";
 import { replyOf, resultOf } from "../../engine/refusal.ts";
 import { formatMoney, localize, notify } from "../../foundry/i18n.ts";
 import { isOurActor, isOurItem } from "../../foundry/lookup.ts";
 import { costInCents, LIMITS } from "../../rules/index.ts";
 import { openForm, typed } from "../dialogs/form-dialog.ts";
 import { run } from "../run.ts";
+import { faceName } from "../sheets/limited.ts";
+import * as input from "../../engine/input.ts";
 import * as v from "valibot";
 
 const QUANTITY = v.object({ quantity: input.integer(1, LIMITS.amount) });
@@ -47,7 +48,7 @@ async function offerToBuy(actor: Actor.Known, item: Item.Known): Promise<boolean
   let taken = false;
   return new Promise((resolve) => {
     openForm({
-      title: `${actor.name}: ${item.name}`,
+      title: `${faceName(actor)}: ${item.name}`,
       template: "rewards/buy",
       context: {
         price: formatMoney(costInCents(item.system.price, 1)),
