@@ -1,12 +1,15 @@
 // What a click on an attribute or an attack does, wherever it is: sheet, tracker or hotbar.
-import { use } from "../commands/action/use.ts";
 import type { Usable } from "../commands/action/chosen.ts";
+import { react } from "../commands/action/react.ts";
+import { use } from "../commands/action/use.ts";
 import { test } from "../commands/test.ts";
-import { innateAction, isHarmful, itemAction } from "../data/actions.ts";
+import { innateAction, isHarmful, itemAction, onlyReacts } from "../data/actions.ts";
 import type { Aim } from "../data/areas.ts";
 import type { Action, InnateAttack } from "../data/card/action.ts";
+import { localize, notify } from "../foundry/i18n.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import type { Attribute } from "../rules/index.ts";
+import { hitsAnsweredBy } from "./cards/offers.ts";
 import { Aiming } from "./dialogs/aiming.ts";
 import { openTestDialog } from "./dialogs/test-dialog.ts";
 import { openUseDialog, userOf } from "./dialogs/use-dialog.ts";
@@ -43,7 +46,12 @@ async function answerOpenHit(item: string, { name }: Action): Promise<void> {
   else await (hit ? run(react, { ...hit, item }) : run(use, { item }));
 }
 
-export async function clickAction(actor: Actor.Known, action: Action | null, usable: Usable, click: Click): Promise<void> {
+export async function clickAction(
+  actor: Actor.Known,
+  action: Action | null,
+  usable: Usable,
+  click: Click,
+): Promise<void> {
   if (action && usable.item && onlyReacts(action)) return answerOpenHit(usable.item, action);
   const choice = action && skipsDialog(click) ? choiceAtOnce(actor, action) : null;
   if (action && !choice) openUseDialog(actor, action, usable);

@@ -16,7 +16,9 @@ import { activeSlots, showTurn, type Subject } from "./subject.ts";
 /** P2: a player who posts sees what is left to post. */
 function budgetAt(slot: Slot): Budget {
   const { combat, combatant, state } = slot;
-  return !game.user.isGM && isByPost(combat) ? budgetAhead(slot) : budgetOf(state, combatant.id, turnStatsOf(combatant));
+  return !game.user.isGM && isByPost(combat)
+    ? budgetAhead(slot)
+    : budgetOf(state, combatant.id, turnStatsOf(combatant));
 }
 
 function poolsOf({ system }: Actor.Known): object[] {

@@ -43,7 +43,8 @@ function pressedIn({ target }: Event): { button: HTMLElement; control: Control }
 
 /** The keyboard goes back to the menu's button first, so that a dialog can return it there. */
 function closeMenu(): void {
-  if (bar.querySelector(".ah-bar-menu :focus-visible")) bar.querySelector<HTMLElement>(".ah-bar-more > button")?.focus();
+  if (bar.querySelector(".ah-bar-menu :focus-visible"))
+    bar.querySelector<HTMLElement>(".ah-bar-more > button")?.focus();
   opened.menu = false;
   void drawBar();
 }

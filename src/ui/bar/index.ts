@@ -37,10 +37,14 @@ function onKey(): boolean {
 
 function showBar(): void {
   const soon = foundry.utils.debounce(drawBar, 0);
-  Hooks.on("controlToken", (_token, controlled) => void (controlled && showSelection()));
+  Hooks.on("controlToken", (_token, controlled) => {
+    if (controlled) showSelection();
+  });
   // The engine writes its journal to a user with every command.
-  Hooks.on("updateUser", (_user, changes) => void ("character" in changes && soon()));
-  for (const hook of CAUSES) Hooks.on(hook, () => void soon());
+  Hooks.on("updateUser", (_user, changes) => {
+    if ("character" in changes) soon();
+  });
+  for (const hook of CAUSES) Hooks.on(hook, () => soon());
   listenToBar();
   dock(bar);
   void drawBar();

@@ -31,16 +31,14 @@ const ONE_ACTION = { actions: 1, offTurnActions: null, meters: null };
 const section = (name: string, controls: Control[]): Section => ({ title: localize(`AH.Bar.Menu.${name}`), controls });
 
 function smallActions(slot: Slot, obstacles: Obstacles): Section {
-  const controls = smallActionsOf(slot).map(
-    ({ action, value, icon, label, hint }): Control => ({
-      key: `${action} ${slot.combatant.uuid} ${value}`,
-      label,
-      icon,
-      hint: () => hint,
-      reason: isOneOf(MOVE_KINDS, value) ? obstacles.toMove(slot, value) : obstacles.toSpend(ONE_ACTION),
-      use: async (click) => SMALL_ACTIONS[action](slot, value, click),
-    }),
-  );
+  const controls = smallActionsOf(slot).map(({ action, value, icon, label, hint }): Control => ({
+    key: `${action} ${slot.combatant.uuid} ${value}`,
+    label,
+    icon,
+    hint: () => hint,
+    reason: isOneOf(MOVE_KINDS, value) ? obstacles.toMove(slot, value) : obstacles.toSpend(ONE_ACTION),
+    use: async (click) => SMALL_ACTIONS[action](slot, value, click),
+  }));
   return { ...section("small", controls), walk: walkLabel(slot) };
 }
 

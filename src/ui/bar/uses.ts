@@ -6,7 +6,7 @@ import { usesOf } from "../../data/item/ability.ts";
 import type { Slot } from "../../data/slot.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { attributeKey, statKey } from "../../foundry/labels.ts";
-import { combatUses, uses } from "../../rules/index.ts";
+import { combatUses } from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
 import { hitsAnsweredBy } from "../cards/offers.ts";
 import { clickGroupAttack } from "../dialogs/group-attack.ts";

@@ -1,9 +1,12 @@
 // The reactions that a card offers depend on more than the card: on the turn, on SP, on where tokens stand.
 // So a card that can still be answered is redrawn when its offers change.
+import type { RowName } from "../../commands/action/card.ts";
 import { reactionOffers, type ReactionOffer } from "../../commands/action/reaction-offers.ts";
 import { ACTOR_HOOKS } from "../../commands/encounter/reconcile.ts";
 import { cardOf } from "../../data/card/model.ts";
+import { seesParticipant } from "../../data/card/visibility.ts";
 import { isOpenToReactions } from "../../data/open-hits.ts";
+import { waitingCards } from "../../data/waiting-cards.ts";
 
 /** For each card that could be answered when it was drawn, what it offered. */
 const drawn = new Map<ChatMessage, string>();

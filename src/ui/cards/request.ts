@@ -5,6 +5,7 @@ import { testResult, testTitle } from "../../data/card/test.ts";
 import { mayRead, ownsParticipant, seesParticipant, seesResult } from "../../data/card/visibility.ts";
 import { signed } from "../../foundry/i18n.ts";
 import { findActor, findMessage } from "../../foundry/lookup.ts";
+import type { Attribute } from "../../rules/index.ts";
 import { openDamageDialog } from "../dialogs/gm-dialogs.ts";
 import { run } from "../run.ts";
 import { testLines } from "./test.ts";

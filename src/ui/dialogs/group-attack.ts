@@ -1,5 +1,11 @@
 // M2: a group's attack starts with the foes that its members reach, and the GM can change who attacks whom.
-import { attackersOf, groupAttack, reaches, spreadAttackers, type Attacker } from "../../commands/action/group-attack.ts";
+import {
+  attackersOf,
+  groupAttack,
+  reaches,
+  spreadAttackers,
+  type Attacker,
+} from "../../commands/action/group-attack.ts";
 import { trialContext, whyNot } from "../../commands/options.ts";
 import { actionTitle } from "../../data/actions.ts";
 import { groupName } from "../../data/groups.ts";

@@ -6,9 +6,7 @@ import { localize, notify } from "../../foundry/i18n.ts";
 import { selectedTokens } from "../../foundry/lookup.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { combatUses } from "../../rules/index.ts";
-import { drawing } from "../drawing.ts";
-import { isBusy, named, press, pressAll } from "../press.ts";
-import { markupOf } from "../templates.ts";
+import { isBusy, named, pressAll } from "../press.ts";
 import { declare, offerTo } from "./offer.ts";
 
 /** The user's own character comes first. */

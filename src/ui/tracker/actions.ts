@@ -1,18 +1,12 @@
 // What the tracker's own buttons do, by their `data-action`.
 import { awardX } from "../../commands/encounter/corrections.ts";
-import { move, spendAction } from "../../commands/encounter/spending.ts";
 import { withdrawHeroic } from "../../commands/encounter/turns.ts";
 import { encounterOf } from "../../data/combat.ts";
-import { actorOf } from "../../data/combatant.ts";
-import { ACTION_KINDS } from "../../data/encounter-events.ts";
 import type { Slot } from "../../data/slot.ts";
-import { MOVE_KINDS } from "../../rules/encounter/index.ts";
-import { isOneOf } from "../../rules/index.ts";
 import { openDisputeDialog } from "../dialogs/gm-dialogs.ts";
-import { openTestDialog } from "../dialogs/test-dialog.ts";
 import { declare } from "../heroic/offer.ts";
 import { run } from "../run.ts";
-import { clickEscape, clickFlee, clickHide } from "../situations/rolls.ts";
+import { SMALL_ACTIONS } from "../small-actions.ts";
 import { openAmbush, openCorrection, openScene } from "./dialogs.ts";
 import { acceptOffer, leaveOrBreak, openGrouping, toggleGroupHidden } from "./grouping.ts";
 

@@ -1,7 +1,6 @@
 // One combatant's row, holding only what its viewer may see.
 import { seesNumbers } from "../../data/card/visibility.ts";
 import { actorOf, membersOf, participantOfCombatant, rankOf, turnStatsOf } from "../../data/combatant.ts";
-import { ACTION_KINDS, type ActionKind } from "../../data/encounter-events.ts";
 import { awards } from "../../data/situations.ts";
 import { isInTurn, type Slot } from "../../data/slot.ts";
 import { statusEffectId } from "../../data/statuses.ts";
@@ -11,20 +10,21 @@ import {
   activeIds,
   budgetOf,
   groupIds,
-  inHeroicTurn,
-  type Budget,
-  type Encounter,
   hasTurnLeft,
+  inHeroicTurn,
   isRunning,
   isTieRoll,
   standingOf,
   tieRollsAgainst,
+  type Budget,
+  type Encounter,
   type Standing,
 } from "../../rules/encounter/index.ts";
 import { combatUses, STATUSES } from "../../rules/index.ts";
 import { nameWithStatuses, statusesGiven } from "../effect-names.ts";
 import { offerTo } from "../heroic/offer.ts";
 import { countsOf } from "../situations/counts.ts";
+import { smallActionsOf, walkLabel } from "../small-actions.ts";
 import { xChoices } from "../x-choices.ts";
 import type { Folds } from "./folds.ts";
 import { isSeen } from "./names.ts";
