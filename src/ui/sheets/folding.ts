@@ -3,17 +3,20 @@ import { localize } from "../../foundry/i18n.ts";
 import type { FieldGroup } from "./fields.ts";
 import type { SheetAction, SheetPart } from "./layout.ts";
 
+/** For the markup, where a whole language key would pass for a text that was not translated. */
+const idOf = (title: string): string => title.split(".").slice(1).join("-");
+
 export function foldingPart<Doc>(groupsOf: (document: Doc) => FieldGroup[]): SheetPart<Doc> {
   return {
     template: "sheets/folding",
     context(document, { unfolded, editable }) {
-      const all = groupsOf(document);
+      const all = groupsOf(document).map((group) => ({ ...group, id: idOf(group.title) }));
       // It is remembered, so that a group does not vanish under the hand that clears its last field.
-      for (const { title, fields } of all) if (fields.some(({ filled }) => filled)) unfolded.add(title);
-      const folded = all.filter(({ title }) => editable && !unfolded.has(title));
+      for (const { id, fields } of all) if (fields.some(({ filled }) => filled)) unfolded.add(id);
+      const folded = all.filter(({ id }) => editable && !unfolded.has(id));
       return {
-        groups: all.filter(({ title }) => unfolded.has(title)),
-        folded: folded.map(({ title }) => ({ title, text: localize(title) })),
+        groups: all.filter(({ id }) => unfolded.has(id)),
+        folded: folded.map(({ id, title }) => ({ id, text: localize(title) })),
       };
     },
   };

@@ -7,7 +7,7 @@ export interface View {
   tab: string;
   /** The keys of the rows whose details are open. */
   described: Set<string>;
-  /** The titles of the folding groups that are open. */
+  /** The ids of the folding groups that are open. */
   unfolded: Set<string>;
   editable: boolean;
   /** The edit switch. It is never on for someone who may only read. */
