@@ -8,11 +8,15 @@ export const POTION_HEALING = 4;
 export const STARTING_CENTS = 200;
 export const TORCH_CENTS = 70;
 
-const spell = (name: string) => ({ ...giving(name, {}), system: { use: "support", cost: 1 } });
+/** Nobody moves, and a player cannot force a use. */
+const ANYONE = { range: null, targets: null };
+
+const sword = blade(BLADE_DAMAGE);
+const spell = (name: string) => ({ ...giving(name, {}), system: { use: "support", cost: 1, ...ANYONE } });
 const burning = { name: "Hex", transfer: false, flags: { "acao-heroica": { each: { damage: "1" } } } };
 const support = (name: string, system: object) => ({ name, type: "ability", system: { use: "support", ...system } });
 const items = [
-  blade(BLADE_DAMAGE),
+  { ...sword, system: { ...sword.system, ...ANYONE } },
   spell("Guard"),
   { ...spell("Hex"), effects: [burning] },
   support("Blast", { area: { shape: "circle", size: 50 }, damage: { formula: `${BLAST_DAMAGE}`, element: "fire" } }),
