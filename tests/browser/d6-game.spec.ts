@@ -108,7 +108,7 @@ test("a fight: an ambush, a tie, a duel, a poison, a flight and a chase", async 
       await openTab(page, "chat");
     }
     await openTab(gm, "combat");
-    await button(gm, "Start combat").click();
+    await button(gm.locator("#combat"), "Start combat").click();
     await expect(trackerRow(gm, "Bia")).toContainText("Acting");
     await expect(rowNames(gm)).toHaveText(["Bia", "Ana", "Orc"]);
     await endTurn(bia);

@@ -84,7 +84,7 @@ test("a redraw keeps unsaved text, the caret and an open editor", async ({ table
 });
 
 test("a GM fills in a monster by tabbing, with lag, at one write a field", async ({ table }) => {
-  const gm = await table.seat("gm", { viewport: { width: 1440, height: 600 } });
+  const gm = await table.seat("gm", { viewport: { width: 1440, height: 800 } });
   const { beast } = await setScene(gm, { beast: { type: "monster" } });
   const sheet = await openSheet(gm, beast.tokenActor);
   const content = sheet.locator(".window-content");
@@ -208,7 +208,7 @@ test("sheets show what their ruleset uses, and a switch loses nothing", async ({
   const dash = await openSheet(gm, ana.items.Dash!);
   const names = () =>
     dash.locator(".ah-inputs [name]").evaluateAll((all) => all.map((each) => each.getAttribute("name")!.slice(7)));
-  expect(await names()).toEqual(["use", "cost", "range", "kind", "damage.flat", "damage.element"]);
+  expect(await names()).toEqual(["use", "cost", "kind", "range", "damage.flat", "damage.element"]);
   await field(dash, "system.use").selectOption("movement");
   await expect.poll(names).toEqual(["use", "cost", "meters"]);
   await closeSheet(dash);

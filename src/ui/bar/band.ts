@@ -9,6 +9,7 @@ import { statKey } from "../../foundry/labels.ts";
 import { budgetOf, isRunning, type Budget } from "../../rules/encounter/index.ts";
 import { combatUses, POOLS } from "../../rules/index.ts";
 import { isSeen } from "../tracker/names.ts";
+import { awaitedText } from "../tracker/posts.ts";
 import { actionsView } from "../tracker/row.ts";
 import type { Control } from "./control.ts";
 import { activeSlots, showTurn, type Subject } from "./subject.ts";
@@ -76,8 +77,11 @@ export function statusOf(combat: Combat.Stored | null, subject: Subject | null):
   return mayShow ? { text: "", isOwn, control } : { text, isOwn, control: null };
 }
 
-/** P2: blank unless someone in sight has posted a turn to its end. */
-export function postedText(combat: Combat.Stored): string {
+/** P2: whom the fight waits for, and who in sight has posted a whole turn. Blank unless it is played by post. */
+export function postsText(combat: Combat.Stored): string {
+  const awaited = awaitedText(combat);
+  if (!awaited) return "";
   const posted = membersOf(combat).filter((each) => isSeen(each) && hasPosted(slotAt(combat, each)) === "whole");
-  return posted.length > 0 ? localize("AH.Bar.posted", { names: posted.map(({ name }) => name).join(", ") }) : "";
+  const names = posted.map(({ name }) => name).join(", ");
+  return names ? `${awaited} · ${localize("AH.Bar.posted", { names })}` : awaited;
 }

@@ -3,11 +3,11 @@ import { Obstacles } from "../../commands/options.ts";
 import { actorOf, isOut } from "../../data/combatant.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { postedText, statusOf, subjectView } from "./band.ts";
+import { postsText, statusOf, subjectView } from "./band.ts";
 import type { Control } from "./control.ts";
 import { menuOf } from "./menu.ts";
 import { currentCombat, currentSubject, type Subject } from "./subject.ts";
-import { turnControls } from "./turn.ts";
+import { setupControls, turnControls } from "./turn.ts";
 import { attributeTests, groupUses, ownUses } from "./uses.ts";
 import { waitingOf } from "./waiting.ts";
 
@@ -59,7 +59,8 @@ export function currentView(): View | null {
   if (!hasPanel && lines.length === 0) return null;
 
   const status = statusOf(combat, subject);
-  const uses = isOpen && subject && obstacles ? usesOf(subject, obstacles) : [];
+  const own = isOpen && subject && obstacles ? usesOf(subject, obstacles) : [];
+  const uses = isOpen ? [...own, ...setupControls(combat)] : [];
   const turn = isOpen ? turnControls(combat, subject) : [];
   const sections = opened.menu ? menuOf(subject, obstacles, combat) : [];
   const menu: Control = { ...toggle("menu", localize("AH.Bar.more"), "fa-ellipsis"), look: "icon" };
@@ -75,7 +76,7 @@ export function currentView(): View | null {
     isIdle: subject === null,
     who: subject && subjectView(subject),
     status,
-    posts: combat && postedText(combat),
+    posts: combat && postsText(combat),
     fold,
     uses,
     menu,

@@ -11,10 +11,9 @@ import { statKey } from "../../foundry/labels.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { sum } from "../../rules/index.ts";
 import { run } from "../run.ts";
-import { acceptOffer, groupsToOffer } from "../tracker/grouping.ts";
 import { cardLines, type Line } from "./card-lines.ts";
 import type { Control } from "./control.ts";
-import { combatControl, isDecided } from "./turn.ts";
+import { combatControl, groupOffers, isDecided } from "./turn.ts";
 
 const CHOICES_SHOWN = 2;
 const NAMES_LISTED = 4;
@@ -36,16 +35,10 @@ function initiativeLines(combat: Combat.Stored): Line[] {
     (each) => each.initiative === null && !isOut(each) && each.actor !== null && choosesFor(game.user, each.actor),
   );
   if (unrolled.length === 0) return [];
-  const offers = game.user.isGM ? groupsToOffer(combat, state) : [];
-  const grouping = offers.map((members) => ({
-    key: `group ${members[0].id}`,
-    label: localize("AH.Group.offer", { name: groupName(members) }),
-    use: async () => acceptOffer(combat, state, members[0].id),
-  }));
   const label = localize("AH.Encounter.Tool.roll");
   const use = async (): Promise<unknown> => combat.rollInitiative(unrolled.map(({ id }) => id));
   const text = localize("AH.Bar.unrolled", { name: groupName(unrolled) });
-  const controls: Control[] = [...grouping, { key: "initiative roll", label, look: "primary", use }];
+  const controls: Control[] = [...groupOffers(combat), { key: "initiative roll", label, look: "primary", use }];
   return [{ key: "initiative", text, controls, isChoice: true }];
 }
 

@@ -52,7 +52,7 @@ function showPairs(form: HTMLFormElement, attackers: Attackers, ticked: string[]
     box.parentElement?.querySelector(".ah-distance")?.replaceChildren(count > 0 ? `×${count}` : "");
   }
   const total = attackers.length;
-  form.querySelector("output")?.replaceChildren(localize("AH.GroupAttack.count", { count: chosen.length, total }));
+  form.querySelector("[role=status]")?.replaceChildren(localize("AH.GroupAttack.count", { count: chosen.length, total }));
 }
 
 function openGroupAttack(slot: Slot, item: string | undefined, attackers: Attackers, candidates: TargetRow[]): void {

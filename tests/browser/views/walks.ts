@@ -1,16 +1,17 @@
 // Between them, these walks open every view of the system. They use no label, so they run in any language.
+import { bar } from "../support/bar.ts";
 import { card, toggleStatus, update } from "../support/fight.ts";
 import { expect } from "../support/index.ts";
 import { addBonus, openSheet, setEditing, showTab } from "../support/sheets.ts";
 import { dialog, HP, openTab } from "../support/situations.ts";
 import { action, type Ruleset, type Stage, tick, tool } from "./stage.ts";
 
-async function seeCards({ gm, player, see }: Stage, name: string) {
+async function seeCards({ gm, player, see }: Stage, name: string, parts = ".ah-card") {
   const last = await gm.evaluate(() => game.messages.contents.at(-1).uuid);
   for (const [who, seat] of Object.entries({ gm, player })) {
     await openTab(seat, "chat");
     await card(seat, last).waitFor();
-    await see(`${name}-cards-${who}`, seat.locator("#chat .ah-card"));
+    await see(`${name}-cards-${who}`, seat.locator(`#chat :is(${parts})`));
   }
 }
 
@@ -109,6 +110,24 @@ export async function fight2d10(stage: Stage) {
   await play("test", { actor: hero.actor, attribute: "strength", modifier: 1 }, [6]);
   await seeCards(stage, "2d10");
   await seeDialog("retarget", gm.locator("#chat [data-card=retarget]").last());
+}
+
+/** A summary, a narration on a card of its own, a post that lapsed, and one that waits. */
+async function posts(stage: Stage) {
+  const { gm, player, combat, hero, orc, play, seeDialog } = stage;
+  const narration = "Iara finge recuar, gira o facão e entra por baixo do escudo.";
+  const attack = { item: hero.items.weapon, targets: [orc.token], ahead: true, narration };
+  await gm.evaluate(() => ChatMessage.deleteDocuments([], { deleteAll: true }));
+  await play("nextRound", { combat });
+  await play("endTurn", { combat }, [], player);
+  await play("use", attack, [3, 4, 2, 3], player);
+  await play("nextRound", { combat });
+  await play("endTurn", { combat, narration }, [], player);
+  await play("withdrawPost", { message: await play("use", attack, [3, 4, 2, 3], player) });
+  await play("use", attack, [3, 4, 2, 3], player);
+  await seeCards(stage, "posts", ".ah-post, .ah-card");
+  await seeDialog("narration", player.locator("#chat [data-card=narrate]"));
+  await seeTracker(stage, "posts");
 }
 
 async function fightD6(stage: Stage) {
@@ -213,6 +232,31 @@ async function gmTools({ gm, see, seeWindow, seeDialog }: Stage) {
   await see("links", gm.locator(".ah-link"));
 }
 
+/** The bar with a group's blows waiting on it, and the dialog that rolls them. */
+async function turnBar({ gm, player, hero, orc, second, third, play, see, seeDialog }: Stage) {
+  const seeBars = async (name: string) => {
+    for (const [who, seat] of Object.entries({ gm, player })) await see(`${name}-bar-${who}`, bar(seat));
+  };
+  await seeBars("setup");
+  for (const { combatant, actor } of [orc, second, third]) {
+    await update(gm, combatant, { initiative: 99 });
+    await update(gm, actor, { "system.basicAttack.range": 99 });
+  }
+  await play("group", { combatants: [orc, second, third].map(({ combatant }) => combatant) });
+  await bar(gm).locator("[data-press=startCombat]").click();
+  const attack = bar(gm).locator("[data-press^=groupAttack]").first();
+  await seeDialog("group-attack", attack, (form) => form.locator("summary").click());
+  await play("groupAttack", { combatant: orc.combatant, targets: [hero.token] }, Array(9).fill(6));
+  await bar(player).locator("[data-press='open waiting']").click();
+  await seeBars("waiting");
+  await openTab(gm, "chat");
+  await gm.locator("#chat .ah-blow summary").first().click();
+  await see("group-card", gm.locator("#chat .ah-card").last());
+  for (const seat of [gm, player]) await bar(seat).locator("[data-press='open menu']").click();
+  await see("menu-gm", gm.locator(".ah-bar-menu"));
+  await see("menu-player", player.locator(".ah-bar-menu"));
+}
+
 export const WALKS: [name: string, ruleset: Ruleset, walk: (stage: Stage) => Promise<void>][] = [
   [
     "sheets",
@@ -224,12 +268,14 @@ export const WALKS: [name: string, ruleset: Ruleset, walk: (stage: Stage) => Pro
     },
   ],
   ["a 2d10 fight", "combined", fight2d10],
+  ["the turn bar", "combined", turnBar],
   [
     "the d6 game",
     "d6",
     async (stage) => {
       await actorSheets(stage, ["play"]);
       await fightD6(stage);
+      await posts(stage);
       await situations(stage);
     },
   ],

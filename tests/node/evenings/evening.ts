@@ -1,9 +1,10 @@
 // One random evening: commands from several seats, while the GM's tabs drop, freeze and wake, and a module vetoes writes.
+// The player's commands may become posts, which are played when a GM is back and their turn has come.
 import { testResult } from "../../../src/data/card/test.ts";
 import { activeIds } from "../../../src/rules/encounter/index.ts";
 import { effectNames, expect, streak, type Tab, Table, turnsWithoutAir } from "../support/index.ts";
 import type { Stage } from "./cast.ts";
-import { type Deed, Model, POTIONS } from "./model.ts";
+import { type Deed, MAX_USES, Model, POTIONS } from "./model.ts";
 import { type Move, Moves } from "./moves.ts";
 import { purseOf, Purses } from "./purses.ts";
 
@@ -12,6 +13,8 @@ const SEATINGS = [["gm"], ["gm", "gm"], ["gm", "assistant"]] as const;
 
 /** How often each thing happened, so that a run which stopped reaching one is noticed. */
 export type Tally = Record<string, number>;
+
+const isTick = ({ system }) => /Air|aTurn|Turn.card/.test(system.data.title?.key);
 
 export class Evening {
   readonly story: string[] = [];
@@ -23,6 +26,12 @@ export class Evening {
   #player!: Tab;
   #vetoed = "";
   #ticks = 0;
+  /** By UUID: the posts that the model has yet to hear the end of, each with the card that it would post. */
+  #posts = new Map<string, { move: Move; card: string }>();
+  /** Every post that was made, in the same form, kept for after it is deleted. */
+  #cardOfPost = new Map<string, string>();
+  /** In order: the ticks, and the posts that were played or lapsed, since the model last caught up. */
+  #news: { uuid: string; system; state?: string }[] = [];
 
   constructor(
     private stage: Stage,
@@ -59,7 +68,10 @@ export class Evening {
       effectNames(this.#player, actor),
       purseOf(this.#player, actor),
     ]);
-    const cards = ChatMessage.map(({ system }) => [system.data, system.shortfalls]);
+    const cards = ChatMessage.filter(({ type }) => type !== "post" && type !== "summary").map(({ system }) => [
+      system.data,
+      system.shortfalls,
+    ]);
     return JSON.stringify([cards, Combat, actors]);
   }
 
@@ -90,9 +102,10 @@ export class Evening {
     const table = this.#table;
     const sender = move.byPlayer && this.#chance(0.7) ? this.#player : this.#moves.pick(this.#gms);
     const [before, known] = [this.#stored(), new Set(this.#player.game.messages.keys())];
-    this.#vetoed = this.#chance(0.1) ? this.#moves.pick(this.stage.cast).actor : "";
+    const wait = sender === this.#player && this.#chance(0.6);
+    this.#vetoed = !wait && this.#posts.size === 0 && this.#chance(0.1) ? this.#moves.pick(this.stage.cast).actor : "";
     this.story.push(`${sender.user}: ${move.name} ${JSON.stringify(move.input)}, vetoing ${this.#vetoed || "nobody"}`);
-    const call = sender.start(move.name, move.input);
+    const call = sender.start(move.name, { ...move.input, wait });
     if (this.#chance(0.3)) {
       const outages = this.#arm();
       await table.advance(this.#moves.pick([1000, 2500, 7000, 20_000]));
@@ -103,6 +116,7 @@ export class Evening {
     await table.settle();
 
     const { ok, code, waiting } = call.result ?? {};
+    if (this.#notePost(move, call.result)) return this.#catchUp();
     const happened = this.#stored() !== before;
     this.#count(
       call.done
@@ -118,14 +132,84 @@ export class Evening {
     const refused = call.done && !ok && code !== "blocked";
     expect(refused && happened, "something landed after a refusal").toBe(false);
     const posted = this.#player.game.messages.filter(({ id }) => !known.has(id));
-    const [ticks, own] = [true, false].map((isTick) =>
-      posted.filter(({ system }) => /Air|aTurn/.test(system.data.title?.key) === isTick),
-    );
-    const posts = !("message" in move.input) && /damage|heal|use|oison|rest|award|buy|giveMoney/.test(move.name);
+    const ofPosts = new Set(this.#cardOfPost.values());
+    const own = posted.filter((card) => !isTick(card) && card.type !== "summary" && !ofPosts.has(card.uuid));
+    const posts =
+      !("message" in move.input) && /damage|heal|use|oison|rest|award|buy|giveMoney|groupAttack/.test(move.name);
     const stands = call.done ? !refused : happened;
     expect(own.length, "cards posted").toBe(Number(posts && stands));
+    if (stands && move.name === "react") this.#count("reacted");
     if (stands) move.afterwards(own[0]?.uuid, this.#vetoed);
-    for (const tick of ticks) this.#noteTick(tick);
+    this.#catchUp();
+  }
+
+  /** Gives whether the command became a post. */
+  #notePost(move: Move, result?: { message?: string }) {
+    const card = this.#cardOfPost.get(result?.message ?? "");
+    if (!card) return false;
+    this.#count("posted");
+    this.#posts.set(result!.message!, { move, card });
+    return true;
+  }
+
+  #listen() {
+    const { Hooks } = this.#player;
+    Hooks.on("createChatMessage", (card) => {
+      if (isTick(card)) this.#news.push(card);
+      if (card.type === "post") this.#cardOfPost.set(card.uuid, `ChatMessage.${card.system.data.request.id}`);
+    });
+    Hooks.on("updateChatMessage", ({ uuid, system }, changes) => {
+      const state = changes.system?.data?.state;
+      if (state) this.#news.push({ uuid, system, state });
+    });
+  }
+
+  #catchUp() {
+    for (const news of this.#news.splice(0)) {
+      if (!news.state) {
+        this.#noteTick(news);
+        continue;
+      }
+      const post = this.#posts.get(news.uuid);
+      expect(this.#posts.delete(news.uuid), "a post that ended twice").toBe(true);
+      this.#count(`post ${news.state}`);
+      if (news.state === "played") post!.move.afterwards(post!.card, "");
+      else expect(this.#player.document(post!.card), "the card of a post that lapsed").toBeFalsy();
+    }
+    const left = [...this.#posts.keys()].filter((uuid) => !this.#player.document(uuid).system.data.turn);
+    expect(left, "posts that wait for no turn, with a GM here").toEqual([]);
+  }
+
+  #nextMove(): Move {
+    return (this.#chance(0.2) ? this.#purses : this.#moves).next();
+  }
+
+  #nextByPlayer(): Move {
+    if (this.#chance(0.05)) return { name: "endTurn", input: { combat: this.stage.combat }, afterwards: () => {} };
+    const move = this.#nextMove();
+    return move.byPlayer ? move : this.#nextByPlayer();
+  }
+
+  /** The GMs leave, the player posts a few things, and the GMs come back together, perhaps to drop out again. */
+  async #playByPost() {
+    const table = this.#table;
+    this.#vetoed = "";
+    for (const tab of this.#gms) await tab.close();
+    await table.settle();
+    for (let left = 3; left > 0; left--) {
+      const move = this.#nextByPlayer();
+      this.story.push(`alone: ${move.name} ${JSON.stringify(move.input)}`);
+      const result = await this.#player.api(move.name, { ...move.input, wait: true });
+      await table.settle();
+      if (!this.#notePost(move, result) && result.ok) move.afterwards(result.message, "");
+    }
+    this.#gms = await Promise.all(this.#gms.map(({ user }) => this.#seatGM(user as "gm")));
+    const outages = this.#chance(0.5) ? this.#arm() : [];
+    await table.advance(this.#moves.pick([1000, 7000]));
+    for (const outage of outages) outage.cancel();
+    await this.#recover();
+    await table.settle();
+    this.#catchUp();
   }
 
   /** Its die is the table's own, so the model takes the outcome from the card. */
@@ -133,7 +217,11 @@ export class Evening {
     const rows = system.data.rows.map(({ actor, test, notes }) => {
       const deeds: Record<string, Deed> = { air: { gasp: true } };
       if (test) deeds.poison = { resisted: testResult(test).outcome === "success" };
-      if (notes[0].data?.damage) deeds.hp = { hp: -notes[0].data.damage };
+      for (const { data = {} } of notes) {
+        if (data.amount) deeds.burn = { hp: -data.amount };
+        if (data.damage) deeds.hp = { hp: -data.damage };
+      }
+      if (deeds.burn) this.#count("burned");
       return { member: this.stage.cast.find((each) => each.actor === actor)!, applied: true, scale: "full", deeds };
     });
     this.#moves.note({ uuid, type: "situation", deeds: {}, rows, undone: false }, this.#vetoed);
@@ -152,15 +240,13 @@ export class Evening {
     const calls = moves.map(({ name, input, byPlayer }) =>
       (byPlayer ? this.#player : this.#moves.pick(this.#gms)).start(name, input),
     );
-    const known = new Set(this.#player.game.messages.keys());
     await this.#table.until(() => calls.every(({ done }) => done));
     await this.#table.settle();
     expect(calls.map(({ result }) => result.ok)).not.toContain(false);
     this.#count("applied at once");
-    const ticks = this.#player.game.messages.filter(({ id }) => !known.has(id));
     for (const move of moves) move.afterwards("", "");
     // A fall can start another's turn between two of them, and then the order is not ours to know.
-    return ticks.length > 0 ? "stop" : undefined;
+    return this.#news.length > 0 ? "stop" : undefined;
   }
 
   #check() {
@@ -172,6 +258,7 @@ export class Evening {
         hp: hp.value,
         sp: sp.value,
         potions: items.Potion ? tab.document(items.Potion).system.quantity : POTIONS,
+        uses: items.Brace ? tab.document(items.Brace).system.uses.value : MAX_USES,
         effects: names.filter((name) => name === "Guard" || name === "Hex").sort(),
         streak: streak(tab, actor),
         airless: turnsWithoutAir(tab, actor),
@@ -195,16 +282,18 @@ export class Evening {
     try {
       for (const user of this.#moves.pick(SEATINGS)) this.#gms.push(await this.#seatGM(user));
       this.#player = await table.seat("player1", { lag: this.#moves.pick([0, 20, 150]) });
+      this.#listen();
       const begun = new Set<string>();
       for (const hook of ["turnStarted", "slotPassed"]) {
         this.#player.Hooks.on(`acao-heroica.${hook}`, ({ round, actor }) => begun.add(`${round} ${actor.uuid}`));
       }
       await table.settle();
       // An evening is too short to group its monsters and then reach their turn very often.
-      if (this.#chance(0.5)) await this.#play(this.#moves.group());
+      const endTurn = { name: "endTurn", input: { combat: this.stage.combat }, afterwards: () => {} };
+      for (const move of this.#chance(0.25) ? [this.#moves.group(), endTurn, endTurn] : []) await this.#play(move);
       for (let played = 0; played < COMMANDS; played++) {
         if (this.#chance(0.08) && (await this.#applyAtOnce())) break;
-        await this.#play((this.#chance(0.2) ? this.#purses : this.#moves).next());
+        await (this.#chance(0.1) ? this.#playByPost() : this.#play(this.#nextMove()));
         this.#check();
         expect(this.#ticks, "one tick for each turn that began").toBe(begun.size);
       }
