@@ -183,3 +183,25 @@ test("the tracker bears a combat that it is not viewing, and what modules add to
   });
   expect(attributes).toEqual([20, 10]);
 });
+
+test("a row's menu groups unlike monsters, and the group's own hides it and breaks it up", async ({ table }) => {
+  const [gm, ana] = await Promise.all([table.seat("gm"), table.seat("player1")]);
+  const { Orc } = await setScene(gm, { Orc: orc({ tokens: orcs(2) }), Chief: orc() }, { combat: true });
+  await Promise.all([gm, ana].map(openTracker));
+  await openMenu(row(gm, Orc.combatant));
+  await gm.getByRole("button", { name: "Group with…" }).click();
+  await gm.getByRole("checkbox", { name: "Chief" }).check();
+  await gm.getByRole("button", { name: "Group", exact: true }).click();
+  await expect(rowNames(ana)).toHaveText(["Orc ×2, Chief"]);
+  await queueDice(gm, [4]);
+  await gm.getByRole("button", { name: "Roll initiative", exact: true }).click();
+  await expect(ana.locator("#combat .token-initiative")).toHaveText("6");
+  await gm.getByRole("textbox", { name: "Initiative" }).fill("15");
+  await gm.keyboard.press("Enter");
+  await openMenu(gm.locator("#combat .ah-group"));
+  await gm.getByRole("button", { name: "Hidden from the players" }).click();
+  await expect(rowNames(ana)).toHaveCount(0);
+  await gm.getByRole("button", { name: "Ungroup" }).click();
+  await expect(rowNames(gm)).toHaveText(["Chief", "Orc 1", "Orc 2"]);
+  await expect(row(gm, Orc.combatants[1]).getByRole("textbox", { name: "Initiative" })).toHaveValue("15");
+});
