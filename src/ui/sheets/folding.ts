@@ -7,13 +7,12 @@ export function foldingPart<Doc>(groupsOf: (document: Doc) => FieldGroup[]): She
   return {
     template: "sheets/folding",
     context(document, { unfolded, editable }) {
-      const all = groupsOf(document);
+      const all = groupsOf(document).map(({ title, fields }) => ({ title: localize(title), fields }));
       // It is remembered, so that a group does not vanish under the hand that clears its last field.
       for (const { title, fields } of all) if (fields.some(({ filled }) => filled)) unfolded.add(title);
-      const folded = all.filter(({ title }) => editable && !unfolded.has(title));
       return {
         groups: all.filter(({ title }) => unfolded.has(title)),
-        folded: folded.map(({ title }) => ({ title, text: localize(title) })),
+        folded: all.filter(({ title }) => editable && !unfolded.has(title)),
       };
     },
   };
@@ -21,5 +20,9 @@ export function foldingPart<Doc>(groupsOf: (document: Doc) => FieldGroup[]): She
 
 export const unfold: SheetAction<unknown> = async (_document, { dataset: { group = "" } }, _event, view) => {
   view.unfolded.add(group);
-  (await view.redraw()).querySelector<HTMLElement>(`section[data-key="${group}"] :is(input, select)`)?.focus();
+  const sections = [...(await view.redraw()).querySelectorAll<HTMLElement>(".ah-folding > section")];
+  sections
+    .find(({ dataset }) => dataset["key"] === group)
+    ?.querySelector<HTMLElement>("input, select")
+    ?.focus();
 };

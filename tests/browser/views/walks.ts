@@ -53,8 +53,10 @@ async function otherSheets({ gm, player, hero, archer, see, seeWindow }: Stage) 
   const sheet = await openSheet(gm, hero.actor, "effects");
   await sheet.locator(".ah-row-main").last().click();
   const editor = gm.locator(".ah-sheet", { has: gm.locator("[data-change]") });
-  for (const group of ["each", "affinities"]) await editor.locator(`[data-group$=${group}]`).click();
-  await editor.locator("[name=immune]").first().waitFor();
+  for (const left of [2, 1, 0]) {
+    await action(editor, "unfold").click();
+    await expect(editor.locator("[data-action=unfold]")).toHaveCount(left);
+  }
   await seeWindow("effect", editor);
   await showTab(sheet, "play");
   await seeWindow("broken-formula", sheet);
