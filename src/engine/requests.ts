@@ -80,7 +80,8 @@ async function askUntilAnswered(request: Request, post: Post | null): Promise<Re
 /** Asks again, with the same id, until a reply comes: the acting tab may close or freeze at any point. */
 export async function askGM(request: Request, click: string, post: Post | null): Promise<Reply> {
   const reply = askUntilAnswered(request, post);
-  const timer = setTimeout(() => setWaiting(click, reply), PATIENCE_MS);
+  // One that is about to become a post will say that it waits, on its card.
+  const timer = setTimeout(() => setWaiting(click, reply), post ? SILENCE_MS + PATIENCE_MS : PATIENCE_MS);
   try {
     return await reply;
   } finally {

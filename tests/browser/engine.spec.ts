@@ -6,7 +6,7 @@ import { openSheet, row } from "./support/sheets.ts";
 import { HP } from "./support/situations.ts";
 import { notifications } from "./support/tracker.ts";
 
-test("a click that waits for a frozen GM says so, and lands once when they wake", async ({ table }) => {
+test("a click that a frozen GM does not answer becomes a post, and lands once when they wake", async ({ table }) => {
   const [gm, ana] = await Promise.all([table.seat("gm"), table.seat("player1")]);
   const { Ana, Orc } = await setScene(gm, { Ana: hero("player1"), Orc: orc() });
   await ana.evaluate((uuid) => foundry.utils.fromUuidSync(uuid).object.setTarget(true), Orc.token);
@@ -15,14 +15,17 @@ test("a click that waits for a frozen GM says so, and lands once when they wake"
 
   const wake = await freeze(gm);
   await sword.click({ modifiers: ["Shift"] });
+  await expect(ana.locator("#chat .ah-post")).toContainText("Waiting for the GM");
+  await expect(sword).not.toHaveAttribute("aria-busy", "true");
+  // A macro's call does not become a post unless it asks to.
+  const heal = api(ana, "heal", { targets: [Ana.actor], amount: 1 });
   await expect(notifications(ana)).toContainText("Waiting for the GM's window");
-  await expect(sword).toHaveAttribute("aria-busy", "true");
-  await sword.click({ modifiers: ["Shift"], force: true });
   await wake();
 
-  await expect(sword).not.toHaveAttribute("aria-busy", "true");
+  await heal;
   await expect(notifications(ana)).not.toContainText("Waiting");
-  // This goes behind anything that the second click might have sent.
+  await expect(ana.locator("#chat .ah-post")).toHaveCount(0);
+  // This goes behind the click's own request, which the GM's tab still held.
   await api(ana, "heal", { targets: [Ana.actor], amount: 1 });
   expect(await gm.evaluate(() => game.messages.filter(({ rolls }) => rolls.length > 0).length)).toBe(1);
 });

@@ -68,7 +68,9 @@ function forbidden({ Ana, Lurker, Vampiro, combat, message, request }) {
       damage: { targets: [Ana.token, actor], amount: 1 },
       heal: { targets: [actor], amount: 1 },
       answerRequest: { message: request, actor },
+      narrate: { message, actor },
     },
+    notWaiting: { withdrawPost: { message } },
     notYours: {
       heroicAction: { combatant: Vampiro.combatant },
       spendAction: { combatant },
