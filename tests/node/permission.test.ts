@@ -58,6 +58,8 @@ function forbidden({ Ana, Lurker, Vampiro, combat, message, request }) {
       breathe: { actor },
       rest: { actors: [Ana.actor, actor], hours: 1 },
       flee: { actor },
+      hide: { actor },
+      escape: { actor },
       rollChase: { actor },
       carry: { item: item("Rope"), place: "dropped" },
       carryTest: { actor },
@@ -72,15 +74,20 @@ function forbidden({ Ana, Lurker, Vampiro, combat, message, request }) {
     notYours: {
       heroicAction: { combatant: Vampiro.combatant },
       spendAction: { combatant },
+      groupAttack: { combatant, targets: [Ana.token] },
       move: { combatant, meters: 1 },
       refundMove: { combatant, id: "a" },
       rollInitiative: { combat, combatants: [combatant] },
     },
+    // The card is private, so they do not learn whether it hit.
+    notAHit: { react: { ...row, item: Ana.items.Leap } },
+    unseen: { share: { item: item("Knife") } },
     othersTurn: { endTurn: { combat } },
     // These are aimed at the player's own hero wherever they can be.
     gmOnly: {
       compare: { actor: Ana.actor, attribute, against: 1 },
       symbolicDamage: row,
+      undoReaction: row,
       setCardX: { message, x: 5 },
       cancel: { message },
       retarget: { message, to: Ana.token },

@@ -8,7 +8,7 @@ import { isOutOfRange, metersBetween } from "../../data/positions.ts";
 import { combatKindOf, groupOf, type Slot } from "../../data/slot.ts";
 import { defineCommand } from "../../engine/command.ts";
 import { keepFromPlayers, type Context } from "../../engine/context.ts";
-import { Refusal, refuse, refuseUnlessForced } from "../../engine/refusal.ts";
+import { Refusal, refuse } from "../../engine/refusal.ts";
 import { findActor, findItem, findToken } from "../../foundry/lookup.ts";
 import { LIMITS, spreadOver } from "../../rules/index.ts";
 import { ROLLS_ATTACHED } from "../cards.ts";
@@ -18,6 +18,7 @@ import { typedModifier } from "../test.ts";
 import { postAction } from "./card.ts";
 import { checkAction, chosenAction, type Chosen } from "./chosen.ts";
 import { titleOf } from "./formulas.ts";
+import { overreach } from "./reach.ts";
 import { rollAction } from "./roll.ts";
 import { targetOf } from "./targets.ts";
 import { sceneModifiers } from "./use.ts";
@@ -91,7 +92,7 @@ function pairUp(
     const target = pairOf(attacker)?.target ?? spread[free.indexOf(attacker)];
     if (target && !reaches(attacker, target)) {
       const names = { name: attacker.by.name, target: participantOf(existingActor(target), findToken(target)).name };
-      refuseUnlessForced(context, "AH.GroupAttack.Refusal.outOfRange", names);
+      overreach(context, "AH.GroupAttack.Refusal.outOfRange", names);
     }
     return target ? [[attacker, target]] : [];
   });

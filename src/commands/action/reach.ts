@@ -41,7 +41,7 @@ interface Choice {
 type Reached = Pick<ActionData, "action" | "aim">;
 
 /** The setting that only warns about movement covers range too. */
-function overreach(context: Context, key: string, data: MessageData): void {
+export function overreach(context: Context, key: string, data: MessageData): void {
   if (!game.settings.get(SYSTEM_ID, "movementWarns")) refuseUnlessForced(context, key, data);
   else if (context.rehearsal) notify("warn", `${localize(key, data)} ${localize("AH.Reach.usedAnyway")}`);
 }
