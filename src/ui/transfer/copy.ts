@@ -58,9 +58,10 @@ export async function copyFight(id: string, choice: CopyChoice): Promise<void> {
   const combat = game.combats.get(id);
   const since = Math.min(combat?._stats.createdTime ?? Infinity, ...own);
   const until = combat ? Infinity : Math.max(...own);
-  const messages = game.messages.filter(
-    (message) => message.timestamp >= since && message.timestamp <= until && !cardOf(message, "summary"),
-  );
+  const isOfFight = (message: ChatMessage): boolean =>
+    message.timestamp >= since && message.timestamp <= until && (anyCardOf(message)?.fight || id) === id;
+  const isReward = (message: ChatMessage): boolean => cardOf(message, "situation")?.data.fight?.id === id;
+  const messages = game.messages.filter((each) => isReward(each) || (isOfFight(each) && !cardOf(each, "summary")));
   await copyCards(
     messages.toSorted((a, b) => a.timestamp - b.timestamp),
     choice,

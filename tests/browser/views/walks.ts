@@ -5,12 +5,12 @@ import { addBonus, openSheet, setEditing, showTab } from "../support/sheets.ts";
 import { dialog, HP, openTab } from "../support/situations.ts";
 import { action, type Ruleset, type Stage, tick, tool } from "./stage.ts";
 
-async function seeCards({ gm, player, see }: Stage, name: string) {
+async function seeCards({ gm, player, see }: Stage, name: string, parts = ".ah-card") {
   const last = await gm.evaluate(() => game.messages.contents.at(-1).uuid);
   for (const [who, seat] of Object.entries({ gm, player })) {
     await openTab(seat, "chat");
     await card(seat, last).waitFor();
-    await see(`${name}-cards-${who}`, seat.locator("#chat .ah-card"));
+    await see(`${name}-cards-${who}`, seat.locator(`#chat :is(${parts})`));
   }
 }
 
@@ -53,8 +53,10 @@ async function otherSheets({ gm, player, hero, archer, see, seeWindow }: Stage) 
   const sheet = await openSheet(gm, hero.actor, "effects");
   await sheet.locator(".ah-row-main").last().click();
   const editor = gm.locator(".ah-sheet", { has: gm.locator("[data-change]") });
-  for (const group of ["each", "affinities"]) await editor.locator(`[data-group$=${group}]`).click();
-  await editor.locator("[name=immune]").first().waitFor();
+  for (const left of [2, 1, 0]) {
+    await action(editor, "unfold").click();
+    await expect(editor.locator("[data-action=unfold]")).toHaveCount(left);
+  }
   await seeWindow("effect", editor);
   await showTab(sheet, "play");
   await seeWindow("broken-formula", sheet);
@@ -109,6 +111,24 @@ export async function fight2d10(stage: Stage) {
   await play("test", { actor: hero.actor, attribute: "strength", modifier: 1 }, [6]);
   await seeCards(stage, "2d10");
   await seeDialog("retarget", gm.locator("#chat [data-card=retarget]").last());
+}
+
+/** A summary, a narration on a card of its own, a post that lapsed, and one that waits. */
+async function posts(stage: Stage) {
+  const { gm, player, combat, hero, orc, play, seeDialog } = stage;
+  const narration = "Iara finge recuar, gira o facão e entra por baixo do escudo.";
+  const attack = { item: hero.items.weapon, targets: [orc.token], ahead: true, narration };
+  await gm.evaluate(() => ChatMessage.deleteDocuments([], { deleteAll: true }));
+  await play("nextRound", { combat });
+  await play("endTurn", { combat }, [], player);
+  await play("use", attack, [3, 4, 2, 3], player);
+  await play("nextRound", { combat });
+  await play("endTurn", { combat, narration }, [], player);
+  await play("withdrawPost", { message: await play("use", attack, [3, 4, 2, 3], player) });
+  await play("use", attack, [3, 4, 2, 3], player);
+  await seeCards(stage, "posts", ".ah-post, .ah-card");
+  await seeDialog("narration", player.locator("#chat [data-card=narrate]"));
+  await seeTracker(stage, "posts");
 }
 
 async function fightD6(stage: Stage) {
@@ -230,6 +250,7 @@ export const WALKS: [name: string, ruleset: Ruleset, walk: (stage: Stage) => Pro
     async (stage) => {
       await actorSheets(stage, ["play"]);
       await fightD6(stage);
+      await posts(stage);
       await situations(stage);
     },
   ],

@@ -17,6 +17,10 @@ const MISHAPS = [
   "tick",
   "group's tick",
   "applied at once",
+  "reacted",
+  "burned",
+  "post played",
+  "post lapsed",
 ];
 
 export function playEvenings(generation: 13 | 14) {
