@@ -1,14 +1,14 @@
 // M2: each member of a group that can spends an action and rolls its own dice, all on one card.
 import * as v from "valibot";
 import * as input from "../../engine/input.ts";
-import type { ActionData } from "../../data/card/action.ts";
+import type { Action, ActionData } from "../../data/card/action.ts";
 import { participantOf, type Participant } from "../../data/card/participant.ts";
 import { actorOf, isOut, participantOfCombatant } from "../../data/combatant.ts";
 import { isOutOfRange, metersBetween } from "../../data/positions.ts";
 import { combatKindOf, groupOf, type Slot } from "../../data/slot.ts";
 import { defineCommand } from "../../engine/command.ts";
 import { keepFromPlayers, type Context } from "../../engine/context.ts";
-import { Refusal, refuse, refuseUnlessForced } from "../../engine/refusal.ts";
+import { Refusal, refuse } from "../../engine/refusal.ts";
 import { findActor, findItem, findToken } from "../../foundry/lookup.ts";
 import { LIMITS, spreadOver } from "../../rules/index.ts";
 import { ROLLS_ATTACHED } from "../cards.ts";
@@ -18,6 +18,7 @@ import { typedModifier } from "../test.ts";
 import { postAction } from "./card.ts";
 import { checkAction, chosenAction, type Chosen } from "./chosen.ts";
 import { titleOf } from "./formulas.ts";
+import { overreach } from "./reach.ts";
 import { rollAction } from "./roll.ts";
 import { targetOf } from "./targets.ts";
 import { sceneModifiers } from "./use.ts";
@@ -27,6 +28,8 @@ export interface Attacker extends Chosen {
   combatant: string;
 }
 
+export const isOneBlow = ({ attack, reach }: Action): boolean => attack !== null && !reach?.area;
+
 /** With an item, each member uses its own of that name. With none, its basic attack. */
 function attackOf(member: Slot, itemName: string | undefined, context: Context): Attacker {
   const actor = actorOf(member.combatant) ?? refuse("AH.Refusal.actorGone");
@@ -34,7 +37,7 @@ function attackOf(member: Slot, itemName: string | undefined, context: Context):
   if (itemName !== undefined && !item) refuse("AH.Refusal.itemGone");
   const chosen = chosenAction(item ? { item: item.uuid } : { actor: actor.uuid }, context);
   const { action } = chosen;
-  if (!action.attack || action.reach?.area) refuse("AH.GroupAttack.Refusal.notOneBlow", { name: titleOf(action) });
+  if (!isOneBlow(action)) refuse("AH.GroupAttack.Refusal.notOneBlow", { name: titleOf(action) });
   checkAction(chosen, context);
   return { ...chosen, by: participantOfCombatant(member.combatant), combatant: member.combatant.uuid };
 }
@@ -91,7 +94,7 @@ function pairUp(
     const target = pairOf(attacker)?.target ?? spread[free.indexOf(attacker)];
     if (target && !reaches(attacker, target)) {
       const names = { name: attacker.by.name, target: participantOf(existingActor(target), findToken(target)).name };
-      refuseUnlessForced(context, "AH.GroupAttack.Refusal.outOfRange", names);
+      overreach(context, "AH.GroupAttack.Refusal.outOfRange", names);
     }
     return target ? [[attacker, target]] : [];
   });
