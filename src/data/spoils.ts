@@ -1,11 +1,11 @@
 // R2: what a fight's defeated monsters leave, and whether it has been paid out.
 import { findActor } from "../foundry/lookup.ts";
-import { sum, toCents, type Earnings } from "../rules/index.ts";
+import { sum, type Earnings } from "../rules/index.ts";
 import { cardOf } from "./card/model.ts";
 import type { Fight } from "./card/situation.ts";
-import { actorOf, isOut, membersOf } from "./combatant.ts";
 import { isThing, type Thing } from "./stacks.ts";
 import { hasFled } from "./statuses.ts";
+import { isOnMapOnly, whoTookPart } from "./took-part.ts";
 
 export interface Spoils extends Earnings {
   fight: Fight;
@@ -29,28 +29,20 @@ export const isPaid = ({ id }: Fight): boolean => paidFights().some((each) => ea
 
 /** To be read as the combat ends: who has fled is cleared just after. */
 export function spoilsOf(combat: Combat): Spoils {
-  const members = new Map(
-    membersOf(combat).contents.flatMap((member) => {
-      const actor = actorOf(member);
-      return actor ? [[actor, member] as const] : [];
-    }),
-  );
-  const beaten = [...members].filter(
-    ([actor, member]) => actor.type === "monster" && !actor.hasPlayerOwner && isOut(member),
-  );
+  const tookPart = [...whoTookPart(combat)];
+  const beaten = tookPart.flatMap(([uuid, defeat]) => (defeat ? { uuid, ...defeat } : []));
   // A body may be left on the map and join the next fight. A sheet in the directory is made to fight again.
-  const paid = new Set(paidFights().flatMap(({ foes }) => foes));
-  const isPaidFor = (actor: Actor): boolean => actor.isToken && paid.has(actor.uuid);
-  const foes = beaten.map(([actor]) => actor).filter((actor) => !isPaidFor(actor));
-  const bodies = foes.filter((actor) => !hasFled(actor, combat));
+  const paid = new Set(paidFights().flatMap(({ foes }) => foes.filter(isOnMapOnly)));
+  const foes = beaten.filter(({ uuid }) => !paid.has(uuid));
+  const bodies = foes.flatMap(({ uuid }) => findActor(uuid) ?? []).filter((actor) => !hasFled(actor, combat));
   return {
     fight: { id: combat.id ?? "", foes: foes.map(({ uuid }) => uuid) },
-    xp: sum(foes.map(({ system }) => system.details.xp)),
-    cents: sum(bodies.map(({ system }) => toCents(system.details.money))),
-    defeated: beaten.flatMap(([actor, { name }]) => (isPaidFor(actor) ? [] : name)),
-    paidFor: beaten.flatMap(([actor, { name }]) => (isPaidFor(actor) ? name : [])),
+    xp: sum(foes.map(({ xp }) => xp)),
+    cents: sum(foes.map(({ cents }) => cents)),
+    defeated: foes.map(({ name }) => name),
+    paidFor: beaten.flatMap(({ uuid, name }) => (paid.has(uuid) ? name : [])),
     bodies: bodies.map(({ uuid }) => uuid),
-    fighters: [...members.keys()].flatMap(({ type, uuid }) => (type === "character" ? uuid : [])),
+    fighters: tookPart.flatMap(([uuid]) => (findActor(uuid)?.type === "character" ? uuid : [])),
   };
 }
 

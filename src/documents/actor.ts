@@ -1,5 +1,5 @@
 import { catchingUp } from "../commands/encounter/catch-up.ts";
-import { shortNames } from "../data/actor/roll-data.ts";
+import { formulaNames } from "../data/actor/roll-data.ts";
 import { effectsWith } from "../data/statuses.ts";
 import { tabId } from "../engine/acting-tab.ts";
 import { mirrorFallen } from "../engine/fallen-icon.ts";
@@ -85,7 +85,7 @@ export class HeroicActor<SubType extends Actor.SubType = Actor.SubType> extends 
 
   override getRollData(): Record<string, unknown> {
     const actor = ours(this);
-    return { ...super.getRollData(), ...(actor && shortNames(actor.system)) };
+    return { ...super.getRollData(), ...(actor && formulaNames(actor.system)) };
   }
 
   protected override async _preCreate(

@@ -1,3 +1,4 @@
+import { isDeclared } from "../commands/action/declared.ts";
 import { anyCardOf } from "../data/card/model.ts";
 import { mayRead, seesCard } from "../data/card/visibility.ts";
 import { mayWithdraw, postOf } from "../data/posts.ts";
@@ -7,6 +8,19 @@ import { localize, notify } from "../foundry/i18n.ts";
 export class HeroicMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   /** Set by the interface, which this layer does not import. */
   static paintCard: (message: ChatMessage, element: HTMLElement) => Promise<void>;
+
+  /** Clear Chat Log keeps what is still to be played: its cost is paid, or its dice are rolled, and it is nowhere else. */
+  static override async deleteDocuments(
+    ...[ids, operation]: Parameters<typeof ChatMessage.deleteDocuments>
+  ): ReturnType<typeof ChatMessage.deleteDocuments> {
+    const isToBePlayed = (message: ChatMessage): boolean =>
+      postOf(message)?.data.state === "waiting" || isDeclared(message);
+    const count = operation?.deleteAll ? game.messages.filter(isToBePlayed).length : 0;
+    if (count === 0) return super.deleteDocuments(ids, operation);
+    notify("info", localize("AH.Chat.keptToPlay", { count }));
+    const others = game.messages.filter((message) => !isToBePlayed(message)).map(({ id }) => id);
+    return super.deleteDocuments(others, { ...operation, deleteAll: false });
+  }
 
   override get visible(): boolean {
     const card = anyCardOf(this);

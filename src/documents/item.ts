@@ -38,6 +38,11 @@ export class HeroicItem<SubType extends Item.SubType = Item.SubType> extends Ite
     return followingMaximum(args[1]?.parent, true, async () => super.deleteDocuments(...args));
   }
 
+  /** An inline roll in the description reads `@names` as the item's own formulas do. */
+  override getRollData(): Record<string, unknown> {
+    return { ...super.getRollData(), ...this.actor?.getRollData() };
+  }
+
   /** A macro that calls core's own `Item.createDocuments` does not come through ours. */
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
     if (needsBlankRange(args[0])) this.updateSource({ system: { range: null } });

@@ -43,7 +43,7 @@ export function newCardStep<Type extends CardType>(
     blind: card.mode === "blind",
     rolls: rolls.map((roll) => JSON.stringify(roll)),
     sound: rolls.length > 0 && card.mode === "public" && !dice3d() ? CONFIG.sounds.dice : null,
-    flags: ALREADY_SHOWN,
+    flags: { ...ALREADY_SHOWN, core: { canPopout: true } },
     system: { fight: fightAround(card.source, type), ...card },
   };
   return { kind: "post", id, data: message };

@@ -2,6 +2,7 @@ import { participantOf, type Participant } from "../data/card/participant.ts";
 import { seesParticipant } from "../data/card/visibility.ts";
 import { isItemPile } from "../foundry/item-piles.ts";
 import { findActor, findToken, isOurActor } from "../foundry/lookup.ts";
+import { tokenPicture } from "../foundry/token-picture.ts";
 
 export interface Candidate extends Participant {
   img: string;
@@ -14,7 +15,10 @@ export function markedTargets(): string[] {
 }
 
 function isInSight(token: TokenDocument | null): boolean {
-  return game.user.isGM || token?.object?.isVisible !== false;
+  if (game.user.isGM || !token) return true;
+  if (token.object) return token.object.isVisible;
+  // With the canvas switched off, nothing says what the walls hide.
+  return !token.parent?.tokenVision || token.inCombat || token.actor?.hasPlayerOwner === true;
 }
 
 /** Whether this user may be shown where a token is. */
@@ -43,7 +47,7 @@ export function targetCandidates(checked: readonly string[] = [], withParty = fa
     const participant = participantOf(actor, token ?? undefined);
     const isChecked = checked.includes(participant.uuid) || checked.includes(participant.actor);
     if (!seesParticipant(game.user, participant) || (candidates.has(participant.actor) && !isChecked)) continue;
-    const img = token?.texture.src ?? actor.prototypeToken.texture.src ?? "";
+    const img = tokenPicture(actor, token);
     candidates.set(participant.actor, { ...participant, img, checked: isChecked });
   }
   return [...candidates.values()].toSorted((a, b) => Number(b.checked) - Number(a.checked));

@@ -42,3 +42,19 @@ test("the picture is changed by keyboard, and nothing else is saved with it", as
   await expect.poll(() => read(gm, ana.actor, "img")).toBe(img);
   expect(await read(gm, ana.actor, "_source.system")).toEqual(stored);
 });
+
+test("a secret is revealed from the sheet, and an item's card pops out", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const description = '<p>Gold.</p><section class="secret" id="secret-1"><p>Cursed.</p></section>';
+  const { ana } = await setScene(gm, { ana: hero("player1", [{ name: "Ring", type: "gear", system: { description } }]) });
+  const sheet = await openSheet(gm, ana.items.Ring);
+  await sheet.getByRole("button", { name: "Reveal", exact: true }).click();
+  await expect(sheet.getByRole("button", { name: "Hide", exact: true })).toBeVisible();
+  await closeSheet(sheet);
+
+  await gm.evaluate(async (item) => void (await game.system.api.share({ item })), ana.items.Ring);
+  await gm.locator("#chat [data-action=popOutMessage]").dispatchEvent("click");
+  await expect(gm.locator(".chat-popout")).toContainText("Cursed.");
+  await gm.evaluate(async () => void (await game.messages.contents.at(-1).delete()));
+  await expect(gm.locator(".chat-popout")).toHaveCount(0);
+});

@@ -42,6 +42,7 @@ export class Scene extends Document {
       ...directoryFields(),
       active: new BooleanField(),
       navigation: new BooleanField({ initial: true }),
+      tokenVision: new BooleanField({ initial: true }),
       width: numberField(4000),
       height: numberField(3000),
       padding: numberField(),

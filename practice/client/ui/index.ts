@@ -2,6 +2,7 @@ import type { RenderOptions } from "../applications/api/options.ts";
 import Handlebars from "handlebars";
 import { registerHelpers } from "../applications/handlebars/helpers.ts";
 import { HTMLProseMirrorElement } from "../applications/ux/prose-mirror.ts";
+import { HTMLSecretBlockElement } from "../applications/ux/secret-block.ts";
 import { activateEnrichedContent } from "../applications/ux/text-editor.ts";
 import { drawBoard } from "../canvas/board.ts";
 import { canvas } from "../canvas/canvas.ts";
@@ -43,6 +44,7 @@ export function installInterface(): void {
   Object.assign(CONFIG, { ui: { sidebar: Sidebar, hotbar: Hotbar, ...sidebarTabs }, TextEditor: { enrichers: [] } });
   Object.assign(CONFIG.Token, { objectClass: Token, rulerClass: TokenRuler, hudClass: TokenHUD });
   customElements.define("prose-mirror", HTMLProseMirrorElement);
+  customElements.define("secret-block", HTMLSecretBlockElement);
   activateEnrichedContent();
   registerHelpers();
   registerCoreKeys();

@@ -30,7 +30,7 @@ import { targetsOf } from "./targets.ts";
 /** Kept as cards arrive, so that a turn change never reads the log. */
 const declared = new Set<ChatMessage>();
 
-function isDeclared(message: ChatMessage): boolean {
+export function isDeclared(message: ChatMessage): boolean {
   const data = cardOf(message, "action")?.data;
   return message.author?.isGM === true && data?.stage === "declared" && data.action.cost !== null;
 }

@@ -2,14 +2,15 @@
 import * as v from "valibot";
 import * as input from "../../engine/input.ts";
 import { encounterOf } from "../../data/combat.ts";
-import { actorOf, membersOf } from "../../data/combatant.ts";
 import { isNewer, isNewerWorld } from "../../data/format.ts";
 import { effectRecords } from "../../data/history.ts";
 import { hasLeft, slotOf } from "../../data/slot.ts";
+import { whoTookPart } from "../../data/took-part.ts";
 import { defineCommand } from "../../engine/command.ts";
 import { automaticContext } from "../../engine/context.ts";
 import { plan, type Step } from "../../engine/operation.ts";
 import { changeSteps, effectStep } from "../../engine/steps/change.ts";
+import { findActor } from "../../foundry/lookup.ts";
 import { isRunning } from "../../rules/encounter/index.ts";
 import { mayBear } from "../../rules/history/index.ts";
 import { statusesEndingAt } from "../../rules/index.ts";
@@ -20,7 +21,10 @@ import { requireGM } from "../guards.ts";
 import { changesAfter } from "../time/periods.ts";
 
 /** Their surprise or their flight is then that of the fight which they are in now. */
-const fightsOn = (actor: Actor, combat: Combat): boolean => hasLeft(actor, combat) && slotOf(actor) !== null;
+function fightsOn(actor: Actor, combat: Combat): boolean {
+  const isAway = hasLeft(actor, combat) || !combat.combatants.some((each) => each.actor === actor);
+  return isAway && slotOf(actor) !== null;
+}
 
 /** Also one that a card has ended, or undoing that card would bring it back after the fight. */
 function endStatuses(actor: Actor.Known, id: string): Step[] {
@@ -40,12 +44,12 @@ function endPeriod(actor: Actor.Known, id: string): Step[] {
 
 export function clearingSteps(combat: Combat, id: string): Step[] {
   if (!isRunning(encounterOf(combat)) || isNewerWorld()) return [];
-  const actors = new Set(membersOf(combat).contents.flatMap((combatant) => actorOf(combatant) ?? []));
+  const actors = [...whoTookPart(combat).keys()].flatMap((uuid) => findActor(uuid) ?? []);
   const lapses = declarationsIn(combat).map((edit) =>
     reviseAction({ ...edit, data: { ...edit.data, stage: "lapsed", fightEnded: true } }, automaticContext(id)),
   );
   return [
-    ...[...actors]
+    ...actors
       .filter((actor) => !isNewer(actor) && !fightsOn(actor, combat))
       .flatMap((actor) => [...endStatuses(actor, id), ...endPeriod(actor, id)]),
     ...lapses.flatMap(({ stages }) => stages.flat()),

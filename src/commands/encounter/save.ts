@@ -1,5 +1,6 @@
 // Turns a changed draft into a plan, with all that follows from the change: a turn's ticks, counts and declarations.
 import { markerOf, storedState } from "../../data/combat.ts";
+import { noteWhoTookPart } from "../../data/took-part.ts";
 import type { Context } from "../../engine/context.ts";
 import { plan, type Plan, type Step } from "../../engine/operation.ts";
 import { startFight } from "../../rules/encounter/index.ts";
@@ -18,10 +19,12 @@ async function openFirstRound(draft: Draft): Promise<void> {
 }
 
 function stateSteps({ combat, state, events }: Draft): Step[] {
-  const text = JSON.stringify(state);
   const { round, turn } = markerOf(combat, state);
-  const isStored = text === storedState(combat) && round === combat.round && turn === combat.turn;
-  return isStored ? [] : [{ kind: "encounter", combat: combat.uuid, state: text, events }];
+  const isStored = JSON.stringify(state) === storedState(combat) && round === combat.round && turn === combat.turn;
+  if (isStored) return [];
+  // It needs no write of its own: whoever joins or is defeated changes the encounter anyway.
+  noteWhoTookPart(state, combat);
+  return [{ kind: "encounter", combat: combat.uuid, state: JSON.stringify(state), events }];
 }
 
 export async function planDraft(draft: Draft, context: Context): Promise<Plan> {

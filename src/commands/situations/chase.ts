@@ -15,6 +15,7 @@ import { cureSteps } from "../../engine/steps/change.ts";
 import { settingSteps } from "../../engine/steps/world.ts";
 import { derivedId } from "../../foundry/ids.ts";
 import { findActor, findToken } from "../../foundry/lookup.ts";
+import { tokenPicture } from "../../foundry/token-picture.ts";
 import { chaseTurn, FATES, isChaseOver, LIMITS, type Runner, type Stride } from "../../rules/index.ts";
 import { existingActor, ownActor, requireGM } from "../guards.ts";
 import { postSituation, rowFor } from "../situation-card.ts";
@@ -33,7 +34,7 @@ function gmChase(context: Context): StoredChase {
 function runnerOf(uuid: string, role: Runner["role"], position: number): ChaseRunner {
   const actor = existingActor(uuid);
   const token = findToken(uuid) ?? undefined;
-  const img = (token ?? actor.prototypeToken).texture.src ?? "";
+  const img = tokenPicture(actor, token);
   return { ...participantOf(actor, token), img, role, position, fate: "running", stride: null };
 }
 

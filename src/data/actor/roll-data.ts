@@ -2,7 +2,7 @@ import { ATTRIBUTES, byName, ELEMENTS, STATS } from "../../rules/index.ts";
 import type { PreparedActor } from "./schema.ts";
 
 /** The short names that a formula may use: `@strength`, `@melee`, `@level`, `@fire`. */
-export function shortNames(system: PreparedActor): Record<string, number> {
+function shortNames(system: PreparedActor): Record<string, number> {
   return {
     ...system.elements,
     ...byName(ATTRIBUTES, (name) => system.attributes[name].total),
@@ -25,11 +25,18 @@ const PORTUGUESE = new Map([
   ["nivel", "level"],
 ]);
 
+/** The short names in both languages, the Portuguese ones without their accents. */
+export function formulaNames(system: PreparedActor): Record<string, number | undefined> {
+  const names = shortNames(system);
+  const elements = Object.entries(ELEMENTS).flatMap(([name, row]) => row?.also?.map((also) => [also, name]) ?? []);
+  const others = [...elements, ...PORTUGUESE].map(([other, name = ""]) => [other, names[name]]);
+  return { ...Object.fromEntries(others), ...names };
+}
+
 /** The value of `@name`: a short name in either language, or a path such as `attributes.strength.total`. */
 export function formulaValue(system: PreparedActor, name: string): number | undefined {
   const plain = name.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
-  const data = { ...system, ...shortNames(system) };
-  const english = PORTUGUESE.get(plain) ?? Object.keys(ELEMENTS).find((each) => ELEMENTS[each]?.also?.includes(plain));
-  const found: unknown = foundry.utils.getProperty(data, name) ?? foundry.utils.getProperty(data, english ?? plain);
+  const data = { ...system, ...formulaNames(system) };
+  const found: unknown = foundry.utils.getProperty(data, name) ?? foundry.utils.getProperty(data, plain);
   return typeof found === "number" ? found : undefined;
 }

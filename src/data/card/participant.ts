@@ -8,7 +8,7 @@ export interface Participant {
   actor: string;
   /** The token's name, which may be a disguise. */
   name: string;
-  /** Hidden from the players, on the map or in the tracker. */
+  /** Hidden from the players, on the map or in the tracker, or as scenery. */
   hidden: boolean;
   monster: boolean;
   /** A monster whose numbers are not shown. */
@@ -44,13 +44,18 @@ function isHiddenInCombat(actor: Actor): boolean {
   return game.combats.some((combat) => combat.combatants.some((each) => each.hidden && each.actor === actor));
 }
 
+/** Foundry shows a token of Secret disposition as scenery, such as a statue. Once it fights, the tracker names it. */
+function passesForScenery(actor: Actor, token: TokenDocument | null): boolean {
+  return token?.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !slotOf(actor);
+}
+
 export function participantOf(actor: Actor.Known, token = tokenOf(actor)): Participant {
   const publicName = actor.type === "monster" ? actor.prototypeToken.name : "";
   return {
     uuid: token?.uuid ?? actor.uuid,
     actor: actor.uuid,
     name: token?.name || publicName || actor.name,
-    hidden: token?.hidden === true || isHiddenInCombat(actor),
+    hidden: token?.hidden === true || isHiddenInCombat(actor) || passesForScenery(actor, token),
     monster: actor.type === "monster",
     secret: hidesNumbers(actor),
   };

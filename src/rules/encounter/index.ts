@@ -16,6 +16,7 @@ export {
   activeId,
   activeIds,
   createEncounter,
+  type Defeat,
   type Encounter,
   type Fighter,
   freshTurn,

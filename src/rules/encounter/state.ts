@@ -1,7 +1,8 @@
 // An encounter is plain JSON. Its transitions change it in place, and change nothing when they refuse.
-import type { Moment } from "../history/effects.ts";
 import type { CombatKind } from "../combats.ts";
+import type { Moment } from "../history/effects.ts";
 import type { AttackKind } from "../names.ts";
+import type { Earnings } from "../rewards.ts";
 
 export interface Spend {
   id: string;
@@ -90,6 +91,13 @@ export interface Encounter {
   rewound: boolean;
   /** Counts events and the closing of turns, to give each an id. */
   serial: number;
+  /** By actor: those whom the fight's end must reach even if they have been taken out of it (E22, R2). */
+  tookPart?: Record<string, Defeat | null>;
+}
+
+/** What a defeated monster is worth. */
+export interface Defeat extends Earnings {
+  name: string;
 }
 
 /** What a combatant's actor brings to a turn. It is read anew each time, so that changes apply at once (E18). */

@@ -3,8 +3,9 @@ import { choosesFor } from "../../commands/action/reaction-offers.ts";
 import { encounterOf, isOurCombat, runningCombats } from "../../data/combat.ts";
 import { actorOf, membersOf } from "../../data/combatant.ts";
 import { findSlot, groupOf, isInTurn, slotAt, slotOf, type Slot } from "../../data/slot.ts";
-import { findActor, findToken, isOurActor, selectedTokens } from "../../foundry/lookup.ts";
 import { isItemPile } from "../../foundry/item-piles.ts";
+import { findActor, findToken, isOurActor, selectedTokens } from "../../foundry/lookup.ts";
+import { tokenPicture } from "../../foundry/token-picture.ts";
 import { activeIds, turnKey } from "../../rules/encounter/index.ts";
 import { isLimited } from "../sheets/limited.ts";
 
@@ -51,7 +52,7 @@ function ofSlot(slot: Slot | null | undefined): Subject | null {
 
 function ofActor(actor: unknown, token?: TokenDocument | null): Subject | null {
   if (!isPlayable(actor)) return null;
-  const img = token?.texture.src ?? actor.img ?? "";
+  const img = token ? tokenPicture(actor, token) : (actor.img ?? "");
   return { actor, name: token?.name ?? actor.name, img, slot: slotOf(actor), group: null };
 }
 

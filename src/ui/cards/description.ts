@@ -21,7 +21,7 @@ export async function descriptionView(
 ): Promise<DescriptionView | null> {
   if (html === "") return null;
   const { implementation: editor } = foundry.applications.ux.TextEditor;
-  const enriched = await editor.enrichHTML(html, { secrets: false, relativeTo });
+  const enriched = await editor.enrichHTML(html, { secrets: false, relativeTo, rollData: relativeTo?.getRollData() });
   const { length } = enriched.replaceAll(/<[^>]*>/g, "").trim();
   const isTall = /<(img|video|table|iframe)\b/.test(enriched);
   return length > 0 || isTall ? { html: enriched, folded: isTall || length > longestOpen } : null;

@@ -45,6 +45,8 @@ function redraw(message: ChatMessage): void {
   // The v13 typings have only an outline of the chat log.
   const log = ui.chat as { updateMessage?: (message: ChatMessage) => Promise<void> } | undefined;
   void log?.updateMessage?.(message);
+  // Its pop-out, if it has one.
+  message.render();
 }
 
 function redrawStale(): void {

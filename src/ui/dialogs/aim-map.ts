@@ -2,18 +2,9 @@
 import type { Figure } from "../../data/areas.ts";
 import type { Position } from "../../data/positions.ts";
 import { isFoeOf, isFriendOf } from "../../data/sides.ts";
-import { findToken } from "../../foundry/lookup.ts";
-import {
-  areaTest,
-  centresIn,
-  cornersOf,
-  farthestOf,
-  gridDistance,
-  type Area,
-  type Grid,
-  type Point,
-  type Square,
-} from "../../rules/index.ts";
+import { findActor, findToken } from "../../foundry/lookup.ts";
+import { tokenPicture } from "../../foundry/token-picture.ts";
+import { areaTest, centresIn, cornersOf, farthestOf, gridDistance, type Area, type Grid, type Point, type Square } from "../../rules/index.ts";
 
 export interface View {
   from: Point;
@@ -59,6 +50,7 @@ function markOf({ token, grid }: Position, { uuid, name, actor, hidden, squares 
   const radius = Math.sqrt(squares.length) * grid.size * 0.4;
   const [x, y] = [middle("x"), middle("y")];
   const side = isFoeOf(token.uuid, uuid) ? "foe" : isFriendOf(token.uuid, uuid) ? "friend" : "neutral";
+  const shown = findActor(uuid);
   return {
     uuid,
     name,
@@ -66,7 +58,7 @@ function markOf({ token, grid }: Position, { uuid, name, actor, hidden, squares 
     x,
     y,
     radius,
-    picture: { src: findToken(uuid)?.texture.src, x: x - radius, y: y - radius, size: 2 * radius },
+    picture: { src: shown && tokenPicture(shown, findToken(uuid)), x: x - radius, y: y - radius, size: 2 * radius },
     side: uuid === token.uuid ? "user" : side,
     taken: taken.has(actor),
   };

@@ -1,5 +1,6 @@
 import { hidesNumbers, participantOf } from "../../data/card/participant.ts";
 import { isOurActor } from "../../foundry/lookup.ts";
+import { tokenPicture } from "../../foundry/token-picture.ts";
 
 type AnyDocument = foundry.abstract.Document.Any;
 
@@ -20,8 +21,8 @@ export function maskedName(document: unknown): string | undefined {
 
 export function faceOf(document: Actor | Item): { name: string; img: string } {
   const name = maskedName(document);
-  const token = name !== undefined && document instanceof Actor ? (document.token ?? document.prototypeToken) : null;
-  return { name: name ?? document.name, img: token?.texture.src ?? document.img ?? "" };
+  const img = name !== undefined && document instanceof Actor ? tokenPicture(document, document.token) : document.img;
+  return { name: name ?? document.name, img: img ?? "" };
 }
 
 /** For a title. Tokens that share a sheet in the sidebar are told apart by their own names: Orc 3, and not Orc. */

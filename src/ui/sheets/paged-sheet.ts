@@ -22,6 +22,7 @@ export declare class CoreSheet {
   protected _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: DrawOptions): void;
   protected _onRender(context: object, options: DrawOptions): Promise<void>;
   protected _onChangeForm(config: object, event: Event): void;
+  protected _onRevealSecret(event: Event): void;
   protected _preClose(options: object): Promise<void>;
 }
 
@@ -83,7 +84,9 @@ export function pagedSheet<Base extends SheetClass>(base: Base, pagesFor: PagesF
     }
 
     protected override _onChangeForm(_config: object, event: Event): void {
-      this.#pages.change(event);
+      // A detached window has element classes of its own, so `instanceof` cannot tell.
+      if ((event.target as Element).localName !== "secret-block") this.#pages.change(event);
+      else if (this.isEditable) this._onRevealSecret(event);
     }
 
     /** Each field saves itself. Only Foundry's image picker submits the form, and it must save nothing else. */

@@ -55,8 +55,8 @@ export class Tab {
   readonly #lang: "en" | "pt-BR";
   readonly #wire: Wire;
   readonly #events = new EventTarget();
-  /** The commands that are not in the API. */
-  #unlisted: Globals = {};
+  /** The commands and readers that are not in the API. */
+  unlisted: Globals = {};
   #held: (() => void)[] = [];
   #outage: (Outage & { writesLeft: number; happened: boolean }) | undefined;
 
@@ -208,7 +208,7 @@ export class Tab {
         Object.assign(this.foundry, { applications: { instances: new Map(), api: { DialogV2 } } });
       },
       loadSystem: async () => {
-        if (!this.#table.isBare) this.#unlisted = loadBundle("system", globals);
+        if (!this.#table.isBare) this.unlisted = loadBundle("system", globals);
         module?.(this);
       },
       renderInterface: async () => {},
@@ -251,7 +251,7 @@ export class Tab {
   }
 
   #call(command: string, input: object) {
-    return (this.game.system.api[command] ?? this.#unlisted[command])(deepClone(input));
+    return (this.game.system.api[command] ?? this.unlisted[command])(deepClone(input));
   }
 
   #confirm(content: string) {

@@ -4,6 +4,7 @@ import { notifications } from "../../ui/notifications.ts";
 import { t } from "../../ui/strings.ts";
 import { formGroup } from "../handlebars/inputs.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
+import { HTMLSecretBlockElement } from "../ux/secret-block.ts";
 import { ApplicationV2 } from "./application.ts";
 import { DialogV2 } from "./dialog.ts";
 import type { HeaderControl, Options, RenderOptions } from "./options.ts";
@@ -87,6 +88,19 @@ export class DocumentSheetV2 extends ApplicationV2 {
   override _onClose(options: Data): void {
     super._onClose(options);
     delete this.document.apps[this.id];
+  }
+
+  override _onChangeForm(...[config, event]: Parameters<ApplicationV2["_onChangeForm"]>): void {
+    if (event.target instanceof HTMLSecretBlockElement) this._onRevealSecret(event);
+    else super._onChangeForm(config, event);
+  }
+
+  _onRevealSecret({ target }: Event): void {
+    if (!(target instanceof HTMLSecretBlockElement)) return;
+    const path = target.closest("prose-mirror")?.getAttribute("name");
+    if (!path) return;
+    const stored = String(host.foundry.utils.getProperty(this.document._source, path));
+    void this.document.update({ [path]: target.toggleRevealed(stored) });
   }
 
   _toggleDisabled(disabled: boolean): void {

@@ -42,6 +42,11 @@ function wrap(element: HTMLElement, id: string): HTMLElement {
 async function enrichHTML(content: string | null, options: Data = {}): Promise<string> {
   const root = h("div", {}, parse(content ?? ""));
   if (!options.secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  for (const secret of root.querySelectorAll("section.secret[id]")) {
+    const block = document.createElement("secret-block");
+    secret.replaceWith(block);
+    block.append(secret);
+  }
   if (options.documents !== false) await applyEnricher(root, contentLinks, options);
   if (options.custom !== false) {
     for (const config of host.CONFIG.TextEditor.enrichers) await applyEnricher(root, config, options);

@@ -7,6 +7,7 @@ import { t } from "../strings.ts";
 import { uiConfig } from "../ui-config.ts";
 import { drawChatInput, postText } from "./chat-input.ts";
 import { ChatNotifications } from "./chat-notifications.ts";
+import { canPopOut } from "./message.ts";
 import { PlainTab } from "./sidebar.ts";
 
 const BATCH = 50;
@@ -27,6 +28,15 @@ export class ChatPopout extends PlainApplication {
 
   override get title(): string {
     return this.options.message.alias;
+  }
+
+  override async _onFirstRender(): Promise<void> {
+    this.options.message.apps[this.id] = this;
+  }
+
+  override _onClose(options: Data): void {
+    super._onClose(options);
+    delete this.options.message.apps[this.id];
   }
 
   protected async draw(): Promise<Child[]> {
@@ -109,7 +119,7 @@ export class ChatLog extends PlainTab {
 
   _getEntryContextOptions(): MenuEntry[] {
     return [
-      menuEntry(t("popOut"), "up-right-from-square", (card) => messageAt(card)?.isContentVisible, popOut),
+      menuEntry(t("popOut"), "up-right-from-square", (card) => canPopOut(messageAt(card)), popOut),
       menuEntry(
         t("reveal"),
         "eye",
@@ -162,7 +172,6 @@ export class ChatLog extends PlainTab {
 
   async updateMessage(message: Message): Promise<void> {
     void this.popout?.updateMessage(message);
-    if (!this.isPopout) void instances.get(`chat-popout-${message.id}`)?.render();
     await this.#inTurn(async () => {
       const card = this.#card(message.id);
       if (!message.visible) card?.remove();
@@ -181,7 +190,6 @@ export class ChatLog extends PlainTab {
 
   async deleteMessage(id: string): Promise<void> {
     void this.popout?.deleteMessage(id);
-    void instances.get(`chat-popout-${id}`)?.close();
     await this.#inTurn(() => {
       this.#card(id)?.remove();
       this.#notifications.remove(id);

@@ -14,6 +14,11 @@ async function drawContent(message: Message): Promise<string> {
   return TextEditor.enrichHTML(message.content, { secrets: host.game.user.isGM });
 }
 
+/** Only a message that asks for it. */
+export function canPopOut(message: Message | undefined): boolean {
+  return !!message?.isContentVisible && host.foundry.utils.getProperty(message, "flags.core.canPopout") === true;
+}
+
 function drawHeader(message: Message, canDelete: boolean): HTMLElement {
   const shown = message.isContentVisible;
   const author = message.author?.name ?? "";
@@ -28,7 +33,7 @@ function drawHeader(message: Message, canDelete: boolean): HTMLElement {
       "span",
       { class: "message-metadata" },
       h("time", { class: "message-timestamp" }, time),
-      shown && iconButton("up-right-from-square", t("popOutMessage"), { "data-action": "popOutMessage" }),
+      canPopOut(message) && iconButton("up-right-from-square", t("popOutMessage"), { "data-action": "popOutMessage" }),
       canDelete && iconButton("trash", t("deleteMessage"), { "data-action": "deleteMessage" }),
     ),
     shown && names && h("span", { class: "whisper-to" }, t("whisperTo", { names })),

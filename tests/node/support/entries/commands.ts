@@ -1,7 +1,9 @@
-// The system, and the commands that only its interface calls.
+// The system, and the commands and readers that only its interface calls.
 import "./system.ts";
 
 export { retryBlocked } from "../../../../src/commands/cards.ts";
 export { rejoin } from "../../../../src/commands/situations/flee.ts";
 export { editPool } from "../../../../src/commands/pool.ts";
 export { addEarnings } from "../../../../src/commands/rewards/money.ts";
+export { spoilsOf } from "../../../../src/data/spoils.ts";
+export { targetCandidates } from "../../../../src/ui/targets.ts";
