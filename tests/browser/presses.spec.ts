@@ -35,16 +35,21 @@ async function clickTwice(control: Locator) {
   await settled(control.page());
 }
 
-/** Keeps all that a seat sends from leaving, as a frozen GM would seem to. Gives the function that lets it go. */
+/**
+ * Keeps all that a seat sends from leaving, and stops its clock, so that a click does not become a post however long
+ * the test takes. Gives the function that lets both go.
+ */
 async function holdSending(page: Page) {
   await page.evaluate(() => {
     const { send } = WebSocket.prototype;
-    const held = [];
+    const [held, { now }, heldAt] = [[], Date, Date.now()];
+    Date.now = () => heldAt;
     WebSocket.prototype.send = function (frame) {
       held.push(() => send.call(this, frame));
     };
     globalThis.letGo = () => {
       WebSocket.prototype.send = send;
+      Date.now = now;
       for (const go of held) go();
     };
   });
