@@ -16,6 +16,7 @@ const clickSword = (page) =>
 
 test("the dialog's odds follow the modifier and Moral, and keep a monster's numbers hidden", async ({ table }) => {
   const [gm, player] = await Promise.all([table.seat("gm"), table.seat("player1")]);
+  await setSetting(gm, "morale", true);
   const { Ana } = await setScene(gm, { Ana: hero("player1"), Shown: orc({}, { revealed: true }), Veiled: orc() });
   const [dialog, odds] = [player.locator(".ah-dialog"), player.locator(".ah-odds")];
   await openSheet(player, Ana.actor);
