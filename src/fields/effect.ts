@@ -38,5 +38,7 @@ export const EFFECT_FIELDS = {
   /** A5. The blank one is stored as null, or not at all. */
   until: choice(optionsOf(["", ...PERIODS], "AH.Lasting.Until."), { initial: "", label: "AH.Lasting.Until.label" }),
   atHalf: flag({ label: "AH.Lasting.atHalf" }),
+  /** A5: a condition of the GM's own. */
+  onToken: flag({ label: "AH.Lasting.onToken" }),
   active: flag({ initial: true, label: "AH.Sheet.Effect.active" }),
 };

@@ -135,7 +135,9 @@ test("a row moves, crawls, stands, mounts and spends actions, and says why not",
 
   await button("Hide").dblclick();
   await expect(ana.locator(".ah-dialog")).toContainText("Dexterity");
-  await expect(gm.locator("#ah-notice")).toHaveText("Ana tries to hide.");
+  await queueDice(ana, [1]);
+  await ana.keyboard.press("Enter");
+  await expect.poll(() => statuses(gm, Ana.actor)).toEqual(["mounted", "hidden"]);
   await button("Other").click();
   await expect(notifications(ana)).toContainText("too few actions");
   await expect(notifications(ana).getByText("too few actions")).toHaveCount(1);

@@ -35,6 +35,7 @@ interface EffectValues extends Partial<Affinities> {
   turns?: number;
   until?: Period | "";
   atHalf?: boolean;
+  onToken?: boolean;
   each?: EachTurn;
   active?: boolean;
 }
@@ -52,6 +53,7 @@ function plainEffect(effect: ActiveEffect.Implementation): PlainDocument {
     each: effect.getFlag(SYSTEM_ID, "each") ?? {},
     until: effect.getFlag(SYSTEM_ID, "until") ?? "",
     atHalf: effect.getFlag(SYSTEM_ID, "atHalf") ?? false,
+    onToken: effect.getFlag(SYSTEM_ID, "onToken") ?? false,
     delivery: deliveryOf(effect) ?? "bearer",
     turns: effect.getFlag(SYSTEM_ID, "turns") ?? 0,
     active: !effect.disabled,
@@ -61,14 +63,15 @@ function plainEffect(effect: ActiveEffect.Implementation): PlainDocument {
 
 function effectData({ name, system }: PlainDocument, parent: DraftType): object {
   const values: EffectValues = system;
-  const { bonuses = {}, statuses = [], delivery = "bearer", turns, until, atHalf, each, active = true } = values;
+  const { bonuses = {}, statuses = [], delivery = "bearer", active = true } = values;
+  const { turns, until, atHalf, onToken, each } = values;
   const changes = [
     ...TARGETS.flatMap((target) => (bonuses[target] ? addition(bonusPath(target), bonuses[target]) : [])),
     ...AFFINITIES.flatMap((affinity) => (values[affinity] ?? []).map((value) => addition(`system.${affinity}`, value))),
   ];
   const given = isActorType(parent) ? { transfer: false } : deliveryData(delivery);
   const data = { name, img: iconPath(parent), statuses, disabled: !active, ...changesUpdate(changes), ...given };
-  const flags = Object.entries({ turns, until, atHalf, each }).filter(([, value]) => value);
+  const flags = Object.entries({ turns, until, atHalf, onToken, each }).filter(([, value]) => value);
   return flags.length > 0
     ? foundry.utils.mergeObject(data, { flags: { [SYSTEM_ID]: Object.fromEntries(flags) } })
     : data;
