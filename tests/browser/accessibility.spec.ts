@@ -94,9 +94,9 @@ test("a test, a Heroic Action, an attack and its damage by keyboard alone", asyn
   await expect.poll(() => read(gm, Ana.actor, HP)).toBe(16);
   await expect(card(ana, message).locator(".ah-target", { hasText: "Undo" })).toBeFocused();
 
-  await tabTo(ana.locator("#ah-heroic button"));
+  await tabTo(ana.locator("#ah-bar .ah-heroic"));
   await expect.poll(() => marker(gm, combat)).toBe("1 Ana");
-  await expect(ana.locator("#ah-heroic button")).toBeFocused();
+  await expect(ana.locator("#ah-bar .ah-heroic")).toBeFocused();
 
   await tabTo(ana.locator(`#board [data-token-id="${Ana.token.split(".").at(-1)}"] .token-body`));
   await ana.keyboard.press("Enter");

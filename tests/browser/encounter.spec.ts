@@ -30,13 +30,13 @@ test("a whole encounter, by clicking: an ambush, a tie, nested Heroic Actions an
     for (const seat of seats) await expect.poll(() => marker(seat, combat)).toBe(wanted);
   };
 
-  await gm.getByRole("button", { name: "Surprise round" }).click();
+  await gm.locator("#combat").getByRole("button", { name: "Surprise round" }).click();
   await gm.getByRole("radio", { name: "The foes" }).check();
   await gm.getByRole("checkbox", { name: "Chief" }).uncheck();
   await gm.getByRole("button", { name: "Start the ambush" }).click();
   await everyoneSees("1 Orc");
   await expect(bia.locator("#combat")).toContainText("Surprise round");
-  await expect(heroicButton(ana)).toContainText("no Heroic Action in a surprise round");
+  await expect(heroicButton(ana)).toHaveAccessibleDescription(/no Heroic Action in a surprise round/);
   await expect(row(gm, Orc.combatant).getByRole("img", { name: "Actions left: 1" })).toBeVisible();
 
   // Ana, Bia and the chief tie on 7; the two heroes tie again.
@@ -145,12 +145,12 @@ test("a row moves, crawls, stands, mounts and spends actions, and says why not",
 
 test("the key declares; one who was beaten to it is offered Interromper; the GM takes one back", async ({ table }) => {
   const { gm, ana, combat, Ana, Chief } = await skirmish(table);
-  await expect(heroicButton(ana)).toContainText("already Ana's turn");
+  await expect(heroicButton(ana)).toHaveAccessibleDescription(/already Ana's turn/);
   await endTurnButton(ana).click();
   await expect(heroicButton(ana)).toBeEnabled();
   await ana.keyboard.press("h");
   await expect.poll(() => marker(gm, combat)).toBe("1 Ana");
-  await gm.getByRole("button", { name: "Take back this Heroic Action" }).click();
+  await gm.locator("#combat").getByRole("button", { name: "Take back this Heroic Action" }).click();
   await expect.poll(() => marker(ana, combat)).toBe("1 Orc");
 
   // Her click is sent only after the chief's has landed.

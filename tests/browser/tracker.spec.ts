@@ -59,7 +59,7 @@ test("an ambush offers every side, a secret disposition too, and the last to act
   const tokens = [{ name: "Guard" }, { name: "Spy", disposition: secret }, { name: "Lookout" }];
   const { combat } = await setScene(gm, { Ana: hero("player1"), Orc: orc({ tokens }) }, { combat: true });
   await openTracker(gm);
-  await gm.getByRole("button", { name: "Surprise round" }).click();
+  await gm.locator("#combat").getByRole("button", { name: "Surprise round" }).click();
   await gm.getByRole("radio", { name: "The party" }).check();
   await gm.getByRole("checkbox", { name: "Lookout" }).check();
   await gm.getByRole("button", { name: "Start the ambush" }).click();
@@ -81,8 +81,8 @@ test("a d6 combat's rows have one manoeuvre and X, and nothing of the 2d10 game"
   await queueDice(gm, [4, 4, 4]);
   await row(ana, Ana.combatant).getByRole("button", { name: "Roll initiative" }).click();
   await expect(row(gm, Ana.combatant).getByRole("textbox", { name: "Initiative" })).toHaveValue("4");
-  await expect(gm.getByRole("button", { name: "Surprise round" })).toHaveCount(0);
-  await gm.getByRole("button", { name: "Start combat" }).click();
+  await expect(gm.locator("#combat").getByRole("button", { name: "Surprise round" })).toHaveCount(0);
+  await gm.locator("#combat").getByRole("button", { name: "Start combat" }).click();
   await expect.poll(() => marker(gm, combat)).toBe("1 Ana");
   await setSetting(gm, "ruleset", "combined");
   await addCombatants(gm, combat, [Late.token]);
@@ -107,9 +107,9 @@ test("alike monsters group in one click, as one row that folds and counts no hid
   const actors = { Orc: orc({ tokens, initiative: 9 }), Ana: { ...hero("player1"), initiative: 3 } };
   const { combat, Orc, Ana } = await setScene(gm, actors, { combat: true });
   await Promise.all([gm, ana].map(openTracker));
-  await gm.getByRole("button", { name: "Group Orc ×3, Lurker" }).click();
+  await gm.locator("#combat").getByRole("button", { name: "Group Orc ×3, Lurker" }).click();
   await expect(rowNames(gm)).toHaveText(["Orc ×3, Lurker", "Ana"]);
-  await gm.getByRole("button", { name: "Start combat" }).click();
+  await gm.locator("#combat").getByRole("button", { name: "Start combat" }).click();
   await expect(ana.locator("#combat [aria-current]")).toHaveText(/Orc ×3\s+Acting\s+3 of 3 standing\s+◆×6/);
 
   for (const seat of [gm, ana]) await seat.getByRole("button", { name: "standing" }).click();
@@ -124,7 +124,7 @@ test("alike monsters group in one click, as one row that folds and counts no hid
   await expect(row(gm, Ana.combatant).getByRole("textbox", { name: "HP" })).toHaveValue("12");
 
   await addCombatants(gm, combat, Wolf.tokens);
-  await gm.getByRole("button", { name: "Group Wolf ×12" }).click();
+  await gm.locator("#combat").getByRole("button", { name: "Group Wolf ×12" }).click();
   await expect(gm.locator("#combat .ah-group", { hasText: "Wolf ×12" })).toContainText("Next round");
   await endTurnButton(gm).click();
   await expect(row(ana, Ana.combatant)).toContainText("Acting");
