@@ -1,9 +1,12 @@
 // The reactions that a card offers depend on more than the card: on the turn, on SP, on where tokens stand.
 // So a card that can still be answered is redrawn when its offers change.
+import type { RowName } from "../../commands/action/card.ts";
 import { reactionOffers, type ReactionOffer } from "../../commands/action/reaction-offers.ts";
 import { ACTOR_HOOKS } from "../../commands/encounter/reconcile.ts";
 import { cardOf } from "../../data/card/model.ts";
+import { seesParticipant } from "../../data/card/visibility.ts";
 import { isOpenToReactions } from "../../data/open-hits.ts";
+import { waitingCards } from "../../data/waiting-cards.ts";
 
 /** For each card that could be answered when it was drawn, what it offered. */
 const drawn = new Map<ChatMessage, string>();
@@ -12,7 +15,7 @@ const summaryOf = (offers: ReactionOffer[][]): string =>
   offers.map((row) => row.map(({ item }) => item.uuid)).join(";");
 
 /** By row. */
-function currentOffers(message: ChatMessage, viewer: User): ReactionOffer[][] | null {
+export function currentOffers(message: ChatMessage, viewer: User): ReactionOffer[][] | null {
   const card = cardOf(message, "action");
   if (!card || !isOpenToReactions(message, card.data)) return null;
   return card.data.targets.map((target) => reactionOffers(message, card, target, viewer));
@@ -22,6 +25,20 @@ export function offersOn(message: ChatMessage, viewer: User): ReactionOffer[][] 
   const offers = currentOffers(message, viewer);
   if (offers && viewer === game.user) drawn.set(message, summaryOf(offers));
   return offers ?? [];
+}
+
+/** The open hits that this user could answer with the item. */
+export function hitsAnsweredBy(item: string): (RowName & { message: string })[] {
+  return waitingCards().flatMap((message) => {
+    const offers = currentOffers(message, game.user) ?? [];
+    const rows = cardOf(message, "action")?.data.targets ?? [];
+    return rows
+      .filter((_, at) => offers[at]?.some((offer) => offer.item.uuid === item))
+      .map(({ uuid, blow }) => {
+        const attacker = blow && seesParticipant(game.user, blow.by) ? blow.by.uuid : undefined;
+        return { message: message.uuid, target: uuid, attacker };
+      });
+  });
 }
 
 function redraw(message: ChatMessage): void {

@@ -5,10 +5,16 @@ import { testResult, testTitle } from "../../data/card/test.ts";
 import { mayRead, ownsParticipant, seesParticipant, seesResult } from "../../data/card/visibility.ts";
 import { signed } from "../../foundry/i18n.ts";
 import { findActor, findMessage } from "../../foundry/lookup.ts";
+import type { Attribute } from "../../rules/index.ts";
 import { openDamageDialog } from "../dialogs/gm-dialogs.ts";
 import { run } from "../run.ts";
 import { testLines } from "./test.ts";
 import type { CardView } from "./view.ts";
+
+/** Those with which the actor could roll it. */
+export function skillsFor(actor: Actor.Known | null, attribute: Attribute): { name: string }[] {
+  return actor?.system.skills.filter((skill) => skill.name && skill.attribute === attribute) ?? [];
+}
 
 function rowView(row: RequestRow, card: Card<RequestData>, viewer: User): object {
   const { attribute } = card.data;
@@ -20,7 +26,7 @@ function rowView(row: RequestRow, card: Card<RequestData>, viewer: User): object
     waiting: !result,
     test: result && seesResult(viewer, card, row) && testLines(result.test, row, viewer),
     canRoll: actor !== null,
-    skills: actor?.system.skills.filter((skill) => skill.name && skill.attribute === attribute),
+    skills: skillsFor(actor, attribute),
   };
 }
 

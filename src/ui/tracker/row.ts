@@ -1,7 +1,6 @@
 // One combatant's row, holding only what its viewer may see.
 import { seesNumbers } from "../../data/card/visibility.ts";
 import { actorOf, membersOf, participantOfCombatant, rankOf, turnStatsOf } from "../../data/combatant.ts";
-import { ACTION_KINDS, type ActionKind } from "../../data/encounter-events.ts";
 import { awards } from "../../data/situations.ts";
 import { isInTurn, type Slot } from "../../data/slot.ts";
 import { statusEffectId } from "../../data/statuses.ts";
@@ -25,6 +24,7 @@ import { combatUses, STATUSES } from "../../rules/index.ts";
 import { nameWithStatuses, statusesGiven } from "../effect-names.ts";
 import { offerTo } from "../heroic/offer.ts";
 import { countsOf } from "../situations/counts.ts";
+import { smallActionsOf, walkLabel } from "../small-actions.ts";
 import { xChoices } from "../x-choices.ts";
 import type { Folds } from "./folds.ts";
 import { isSeen } from "./names.ts";
@@ -49,29 +49,6 @@ export interface Row {
 }
 
 const PIPS_SHOWN = 4;
-
-const ACTION_ICONS: Record<ActionKind, string> = {
-  potion: "fa-flask",
-  swap: "fa-right-left",
-  pack: "fa-suitcase",
-  object: "fa-hand",
-  hide: "fa-user-secret",
-  observe: "fa-magnifying-glass",
-  escape: "fa-link-slash",
-  other: "fa-ellipsis",
-};
-
-function panelOf({ combatant, state }: Slot): object {
-  const statuses = actorOf(combatant)?.statuses;
-  const prone = statuses?.has("prone");
-  const posture = statuses?.has("mounted") ? "dismount" : "mount";
-  return {
-    measured: combatUses(state.kind, "meters"),
-    actions: ACTION_KINDS.map((kind) => ({ kind, icon: ACTION_ICONS[kind] })),
-    walk: `AH.Encounter.Move.${prone ? "crawl" : "walk"}`,
-    posture: { kind: prone ? "stand" : "mount", label: `AH.Encounter.Move.${prone ? "stand" : posture}` },
-  };
-}
 
 export function standingAt({ combatant: { id }, state }: Slot): Standing {
   return state.fighters[id] ? standingOf(state, id) : "nextRound";
@@ -201,7 +178,7 @@ export function rowOf(slot: Slot, core: CoreRow, folds: Folds, grouped: boolean)
     posted: postedMark(slot),
     counts: countsOf(actor, open),
     resource: open ? core.resource : null,
-    panel: menu && active && isOwner && panelOf(slot),
+    panel: menu && active && isOwner && { actions: smallActionsOf(slot), walk: walkLabel(slot) },
   };
   return {
     ...view,
