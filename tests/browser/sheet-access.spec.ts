@@ -46,7 +46,9 @@ test("the picture is changed by keyboard, and nothing else is saved with it", as
 test("a secret is revealed from the sheet, and an item's card pops out", async ({ table }) => {
   const gm = await table.seat("gm");
   const description = '<p>Gold.</p><section class="secret" id="secret-1"><p>Cursed.</p></section>';
-  const { ana } = await setScene(gm, { ana: hero("player1", [{ name: "Ring", type: "gear", system: { description } }]) });
+  const { ana } = await setScene(gm, {
+    ana: hero("player1", [{ name: "Ring", type: "gear", system: { description } }]),
+  });
   const sheet = await openSheet(gm, ana.items.Ring);
   await sheet.getByRole("button", { name: "Reveal", exact: true }).click();
   await expect(sheet.getByRole("button", { name: "Hide", exact: true })).toBeVisible();

@@ -18,7 +18,8 @@ import {
 } from "./support/index.ts";
 
 const shout = { name: "Shout", type: "ability", system: { use: "support", uses: { max: 1, per: "fight" } } };
-const flush = (gm: Tab) => gm.evaluate(async () => void (await CONFIG.ChatMessage.documentClass.deleteDocuments([], { deleteAll: true })));
+const flush = (gm: Tab) =>
+  gm.evaluate(async () => void (await CONFIG.ChatMessage.documentClass.deleteDocuments([], { deleteAll: true })));
 const spoils = (gm: Tab, combat: string) => gm.unlisted.spoilsOf(gm.document(combat));
 const offered = (tab: Tab) => tab.unlisted.targetCandidates().map(({ name }) => name);
 
@@ -59,7 +60,10 @@ play("a fight's end reaches one who was taken off the tracker, unless they fight
   const { gm, combat, Ana, Bia } = await fight(table);
   await gm.api("use", { item: Ana.items.Shout });
   for (const { actor, combatant } of [Ana, Bia]) {
-    await gm.evaluate(async (uuid) => void (await foundry.utils.fromUuidSync(uuid).toggleStatusEffect("surprised")), actor);
+    await gm.evaluate(
+      async (uuid) => void (await foundry.utils.fromUuidSync(uuid).toggleStatusEffect("surprised")),
+      actor,
+    );
     await remove(gm, combatant);
   }
   const next = await setScene(gm, { Wolf: orc({ initiative: 9 }) }, { combat: true });
@@ -78,7 +82,7 @@ play("Clear Chat Log keeps a waiting post and a declared action, and both are th
   const bia = await table.seat("player2");
   const strike = { targets: [Orc.token], modifier: 50, force: true };
   await update(gm, Bia.items.Blade, { "system.range": null });
-  gm.close();
+  await gm.close();
   await table.settle();
   await bia.api("use", { ...strike, force: false, item: Bia.items.Blade, wait: true });
   const back = await table.seat("gm");
@@ -87,7 +91,7 @@ play("Clear Chat Log keeps a waiting post and a declared action, and both are th
 
   await flush(back);
   expect(back.game.messages.map(({ type }) => type).toSorted()).toEqual(["action", "post"]);
-  expect(told(back).join()).toContain("2");
+  expect(told(back)).toContain("(2)");
   await back.api("endTurn", { combat });
   await table.settle();
   expect(hp(back, Orc.tokenActor)).toBe(15);
@@ -107,6 +111,14 @@ play("a token of Secret disposition is in no player's list or card until it figh
   await addCombatants(gm, combat, [Ana.token, Mimic.token]);
   await gm.api("startCombat", { combat });
   expect(offered(ana).toSorted()).toEqual(["Ana", "Mimic"]);
+});
+
+play("a name that the GM gives a combatant is the one on its cards and in the lists", async (table) => {
+  const { gm, Orc } = await fight(table);
+  await update(gm, Orc.combatant, { name: "Stranger" });
+  expect(offered(await table.seat("player1"))).toEqual(["Ana", "Bia", "Stranger", "Orc", "Orc"]);
+  const { message } = await gm.api("test", { actor: Orc.token, attribute: "strength" });
+  expect(await read(gm, message, "speaker.alias")).toBe("Stranger");
 });
 
 play("with no canvas, a player is not offered the monsters that walls may hide", async (table) => {

@@ -44,6 +44,12 @@ function isHiddenInCombat(actor: Actor): boolean {
   return game.combats.some((combat) => combat.combatants.some((each) => each.hidden && each.actor === actor));
 }
 
+/** A combatant stores a name only if the GM gave it one, which is then what the players are to see. */
+function nameInTracker(token: TokenDocument): string | undefined {
+  const isRenamed = (each: Combatant): boolean => !!each._source.name && each.token === token;
+  return game.combats.map(({ combatants }) => combatants.find(isRenamed)?.name).find(Boolean) ?? undefined;
+}
+
 /** Foundry shows a token of Secret disposition as scenery, such as a statue. Once it fights, the tracker names it. */
 function passesForScenery(actor: Actor, token: TokenDocument | null): boolean {
   return token?.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !slotOf(actor);
@@ -54,7 +60,7 @@ export function participantOf(actor: Actor.Known, token = tokenOf(actor)): Parti
   return {
     uuid: token?.uuid ?? actor.uuid,
     actor: actor.uuid,
-    name: token?.name || publicName || actor.name,
+    name: (token && (nameInTracker(token) ?? token.name)) || publicName || actor.name,
     hidden: token?.hidden === true || isHiddenInCombat(actor) || passesForScenery(actor, token),
     monster: actor.type === "monster",
     secret: hidesNumbers(actor),

@@ -4,7 +4,17 @@ import type { Position } from "../../data/positions.ts";
 import { isFoeOf, isFriendOf } from "../../data/sides.ts";
 import { findActor, findToken } from "../../foundry/lookup.ts";
 import { tokenPicture } from "../../foundry/token-picture.ts";
-import { areaTest, centresIn, cornersOf, farthestOf, gridDistance, type Area, type Grid, type Point, type Square } from "../../rules/index.ts";
+import {
+  areaTest,
+  centresIn,
+  cornersOf,
+  farthestOf,
+  gridDistance,
+  type Area,
+  type Grid,
+  type Point,
+  type Square,
+} from "../../rules/index.ts";
 
 export interface View {
   from: Point;
