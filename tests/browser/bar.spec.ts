@@ -210,7 +210,6 @@ async function playTheSample(table, ruleset: string, presser: Presser) {
   await press(onBar(gm, "Start combat"));
   await bringTwelveOrcs(gm, orc({}, CLUB));
   await press(onBar(gm, "Group Latecomer ×12"));
-  await press(onBar(gm, "Roll initiative"));
 
   // The heroes spare the twelve until those have struck.
   const twelve = await gm.evaluate(() =>

@@ -51,7 +51,7 @@ test("a whole encounter, by clicking: an ambush, a tie, nested Heroic Actions an
   await gm.keyboard.press("Enter");
   await expect(row(gm, Orc.combatant).locator(".ah-row-meters")).toHaveText("1 m");
   await row(gm, Orc.combatant).locator(".ah-row-name").dblclick();
-  await gm.getByRole("button", { name: "Basic attack" }).first().click();
+  await gm.locator(".ah-sheet").getByRole("button", { name: "Basic attack" }).first().click();
   await gm.getByRole("radio", { name: "Bia" }).check();
   await gm.getByRole("button", { name: "Declare" }).click();
   const declared = ana.locator('#chat [data-stage="declared"]');

@@ -31,7 +31,7 @@ export interface Attacker extends Chosen {
 export const isOneBlow = ({ attack, reach }: Action): boolean => attack !== null && !reach?.area;
 
 /** With an item, each member uses its own of that name. With none, its basic attack. */
-function attackOf(member: Slot, itemName: string | undefined, context: Context): Attacker {
+export function attackOf(member: Slot, itemName: string | undefined, context: Context): Attacker {
   const actor = actorOf(member.combatant) ?? refuse("AH.Refusal.actorGone");
   const item = actor.items.find(({ name }) => name === itemName);
   if (itemName !== undefined && !item) refuse("AH.Refusal.itemGone");

@@ -6,10 +6,10 @@ import { answerRequest } from "../../commands/request/commands.ts";
 import { actionTitle } from "../../data/actions.ts";
 import type { ActionData, Target } from "../../data/card/action.ts";
 import { cardOf, type Card } from "../../data/card/model.ts";
-import { outcomeOf } from "../../data/card/outcome.ts";
+import { changesTarget, outcomeOf } from "../../data/card/outcome.ts";
 import type { Participant } from "../../data/card/participant.ts";
 import type { RequestData } from "../../data/card/request.ts";
-import { mayRead, readsRow, seesCard, seesParticipant } from "../../data/card/visibility.ts";
+import { mayRead, readsRow, seesCard, seesNumbers, seesParticipant } from "../../data/card/visibility.ts";
 import { postedRevision } from "../../data/posts.ts";
 import { localize, signed } from "../../foundry/i18n.ts";
 import { findActor } from "../../foundry/lookup.ts";
@@ -84,7 +84,10 @@ function blowLines(message: ChatMessage, card: Card<ActionData>): Line[] {
   const toApply = waitingRows(card.data, game.user);
   const offers = currentOffers(message, game.user) ?? [];
   return card.data.targets.flatMap((target, at) => {
-    const [applies, reactions = []] = [toApply.includes(target), offers[at]];
+    const applies = toApply.includes(target);
+    // A hit that is seen to do nothing is worth no reaction, though its card still offers one.
+    const isHarmless = seesNumbers(game.user, target) && !changesTarget(outcomeOf(card.data, target));
+    const reactions = isHarmless ? [] : (offers[at] ?? []);
     const row = (applies || reactions.length > 0) && targetRow(card, target, game.user, reactions);
     if (!row) return [];
     const key = `${message.id} ${at} ${row.uuid}`;

@@ -11,8 +11,11 @@ function fit(bar: HTMLElement): void {
   const scale = box.width / bar.offsetWidth || 1;
   const length = (pixels: number): string => `${Math.max(0, Math.round(pixels / scale))}px`;
   const [players, sidebar, notices] = [boxOf("players"), boxOf("sidebar"), boxOf("chat-notifications")];
-  bar.style.paddingLeft = length((players?.right ?? 0) + GAP - box.left);
-  bar.style.paddingRight = length(box.right + GAP - (sidebar?.width ? sidebar.left : innerWidth));
+  // A module may have moved either to the other side, or hidden it.
+  const left = players && players.right < innerWidth / 2 ? players.right : 0;
+  const right = sidebar && sidebar.left > innerWidth / 2 ? sidebar.left : innerWidth;
+  bar.style.paddingLeft = length(left + GAP - box.left);
+  bar.style.paddingRight = length(box.right + GAP - right);
   bar.style.setProperty("--ah-bar-room", length(box.bottom));
   // New chat cards show beside the sidebar, where they would cover End turn.
   const shown = bar.firstElementChild?.getBoundingClientRect();

@@ -17,7 +17,7 @@ import { xChoices } from "../x-choices.ts";
 import type { Control } from "./control.ts";
 import { showCombatant, type Subject } from "./subject.ts";
 import { combatControl } from "./turn.ts";
-import { attributeTests, skillTests } from "./uses.ts";
+import { attributeTests, fistsInMenu, skillTests } from "./uses.ts";
 
 export interface Section {
   title: string;
@@ -103,7 +103,7 @@ function ownSections(subject: Subject, obstacles: Obstacles): Section[] {
   if (group) return [section("member", others(subject))];
   return [
     ...(slot ? [smallActions(slot, obstacles)] : []),
-    section("weapons", weapons(actor, obstacles)),
+    section("weapons", [...fistsInMenu(subject, obstacles), ...weapons(actor, obstacles)]),
     section("tests", [...(slot ? attributeTests(actor) : []), ...skillTests(actor)]),
     section("x", xButtons(subject)),
     section("others", others(subject)),

@@ -1,6 +1,6 @@
 // The bar's right end, which moves the fight on.
 import { encounterOf } from "../../data/combat.ts";
-import { isOut, membersOf, participantOfCombatant } from "../../data/combatant.ts";
+import { isOut, membersOf } from "../../data/combatant.ts";
 import { hasPosted } from "../../data/posts.ts";
 import { sideOf } from "../../data/sides.ts";
 import type { Slot } from "../../data/slot.ts";
@@ -46,8 +46,8 @@ function endTurn(combat: Combat.Stored, subject: Subject | null): Control {
 export function isDecided(combat: Combat.Stored): boolean {
   const members = membersOf(combat).contents;
   return ["heroes", "monsters"].some((side) => {
-    const own = members.filter((each) => sideOf(participantOfCombatant(each).uuid) === side);
-    return own.length > 0 && own.every(isOut);
+    const isOnSide = ({ token, actor }: Combatant): boolean => sideOf(token?.uuid ?? actor?.uuid ?? "") === side;
+    return !members.some((each) => !isOut(each) && isOnSide(each)) && members.some(isOnSide);
   });
 }
 
@@ -81,8 +81,8 @@ export function groupOffers(combat: Combat.Stored): Control[] {
 /** What a GM does before Start: adding the selected tokens, and grouping. */
 export function setupControls(combat: Combat.Stored | null): Control[] {
   if (!game.user.isGM) return [];
-  const fighting = new Set(combat?.combatants.map(({ actor }) => actor));
-  const actors = selectedTokens().filter((uuid) => findActor(uuid) && !fighting.has(findActor(uuid)));
+  const isNew = (actor: Actor | null): boolean => !!actor && !combat?.combatants.some((each) => each.actor === actor);
+  const actors = selectedTokens().filter((uuid) => isNew(findActor(uuid)));
   const use = async (): Promise<unknown> => run(joinCombat, { actors, combat: combat?.uuid });
   const join = { key: "join", label: localize("AH.Button.join"), icon: "fa-hand-fist", use };
   return [...(actors.length > 0 ? [join] : []), ...(combat && !combat.started ? groupOffers(combat) : [])];

@@ -1,9 +1,11 @@
 // The bar's middle: attacks, abilities and consumables and, outside a fight, tests.
-import { attackersOf, isOneBlow } from "../../commands/action/group-attack.ts";
+import { attackOf, isOneBlow } from "../../commands/action/group-attack.ts";
 import { optionsOf, trialContext, whyNot, type Obstacles, type Option } from "../../commands/options.ts";
-import { actionTitle, onlyReacts } from "../../data/actions.ts";
+import { actionTitle, equippedWeapons, onlyReacts } from "../../data/actions.ts";
 import { usesOf } from "../../data/item/ability.ts";
-import type { Slot } from "../../data/slot.ts";
+import { actorOf, isOut } from "../../data/combatant.ts";
+import { isInTurn, type Slot } from "../../data/slot.ts";
+import { actionsLeft } from "../tracker/row.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { attributeKey, statKey } from "../../foundry/labels.ts";
 import { combatUses } from "../../rules/index.ts";
@@ -61,29 +63,59 @@ function reasonAgainst(option: Option, obstacles: Obstacles): string {
   return obstacles.toUse(option) || localize("AH.Ability.Refusal.onlyReacts", { name: item.name });
 }
 
+function ownControl(option: Option, subject: Subject, obstacles: Obstacles): Control {
+  return {
+    ...face(option, subject),
+    reason: reasonAgainst(option, obstacles),
+    use: async (click) => clickAction(subject.actor, option.action, option.usable, click),
+  };
+}
+
+/** Fists are on the bar only in a fight, for one with no weapon in hand. */
+const hasFistsInMenu = ({ actor, slot }: Subject): boolean => slot === null || equippedWeapons(actor).length > 0;
+
+const isFists = ({ usable }: Option): boolean => usable.attack === "unarmed";
+
 export function ownUses(subject: Subject, obstacles: Obstacles): Control[] {
-  const { actor, slot } = subject;
-  // Outside a fight nobody looks for their fists.
-  const isWanted = (option: Option): boolean => slot !== null || option.usable.attack !== "unarmed";
-  return optionsOf(actor)
-    .filter((option) => isToHand(option, actor) && isWanted(option))
-    .map((option) => ({
-      ...face(option, subject),
-      reason: reasonAgainst(option, obstacles),
-      use: async (click) => clickAction(actor, option.action, option.usable, click),
-    }));
+  return optionsOf(subject.actor)
+    .filter((option) => (isFists(option) ? !hasFistsInMenu(subject) : isToHand(option, subject.actor)))
+    .map((option) => ownControl(option, subject, obstacles));
+}
+
+export function fistsInMenu(subject: Subject, obstacles: Obstacles): Control[] {
+  const fists = hasFistsInMenu(subject) ? optionsOf(subject.actor).filter(isFists) : [];
+  return fists.map((option) => ownControl(option, subject, obstacles));
+}
+
+/** One member who can is enough, so a large group is seldom checked whole. */
+function whyNoMemberCan(members: readonly Slot[], itemName: string | undefined): string {
+  const withActions = members.filter((member) => isInTurn(member) && actionsLeft(member));
+  const context = trialContext();
+  let reason = "";
+  for (const member of withActions.length > 0 ? withActions : members.slice(0, 1)) {
+    const own = whyNot(() => attackOf(member, itemName, context));
+    if (!own) return "";
+    reason ||= own;
+  }
+  return reason;
 }
 
 /** M2: each attack that any member has, once. All else is for one member alone. */
-export function groupUses(subject: Subject, slot: Slot, members: readonly Actor.Known[]): Control[] {
-  const attacks = new Map<string | undefined, Option>();
-  for (const option of members.flatMap(optionsOf)) {
-    if (isOneBlow(option.action) && !attacks.has(option.item?.name)) attacks.set(option.item?.name, option);
+export function groupUses(subject: Subject, slot: Slot, group: readonly Slot[]): Control[] {
+  const standing = group.filter(({ combatant }) => !isOut(combatant));
+  const attacks = new Map<string | undefined, { option: Option; holders: Slot[] }>();
+  for (const member of standing) {
+    const actor = actorOf(member.combatant);
+    for (const option of actor ? optionsOf(actor).filter(({ action }) => isOneBlow(action)) : []) {
+      const attack = attacks.get(option.item?.name) ?? { option, holders: [] };
+      attack.holders.push(member);
+      attacks.set(option.item?.name, attack);
+    }
   }
-  return [...attacks.values()].map((option) => ({
+  return [...attacks].map(([name, { option, holders }]) => ({
     ...face(option, subject),
-    key: `groupAttack ${option.item?.name ?? ""}`,
-    reason: whyNot(() => attackersOf(slot, option.usable.item, trialContext())),
+    key: `groupAttack ${name ?? ""}`,
+    reason: whyNoMemberCan(holders, name),
     use: async (click) => clickGroupAttack(slot, option.usable.item, click),
   }));
 }

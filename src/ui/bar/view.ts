@@ -1,6 +1,5 @@
 // All that the bar shows at one moment.
 import { Obstacles } from "../../commands/options.ts";
-import { actorOf, isOut } from "../../data/combatant.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { postsText, statusOf, subjectView } from "./band.ts";
@@ -24,9 +23,7 @@ export interface View {
 function usesOf(subject: Subject, obstacles: Obstacles): Control[] {
   const { actor, slot, group } = subject;
   if (!slot) return [...attributeTests(actor), ...ownUses(subject, obstacles)];
-  if (!group) return ownUses(subject, obstacles);
-  const standing = group.flatMap(({ combatant }) => (isOut(combatant) ? [] : (actorOf(combatant) ?? [])));
-  return groupUses(subject, slot, standing);
+  return group ? groupUses(subject, slot, group) : ownUses(subject, obstacles);
 }
 
 function toggle(part: keyof typeof opened, label: string, icon: string): Control {

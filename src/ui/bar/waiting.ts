@@ -1,7 +1,5 @@
 // What waits for this user, on top of the bar. However much that is, it takes a few lines until it is unfolded.
 import { applyDamage } from "../../commands/action/apply.ts";
-import { choosesFor } from "../../commands/action/reaction-offers.ts";
-import { encounterOf } from "../../data/combat.ts";
 import { isOut, membersOf } from "../../data/combatant.ts";
 import { groupName } from "../../data/groups.ts";
 import { ownWaitingPosts } from "../../data/posts.ts";
@@ -26,20 +24,21 @@ export interface Waiting {
   dismiss: Control | null;
 }
 
-/** Before the fight, Start rolls for whoever has not. A latecomer gets no turn until they have rolled. */
+/** A player may roll their own before the fight. Start rolls for whoever has not. */
 function initiativeLines(combat: Combat.Stored): Line[] {
-  const state = encounterOf(combat);
-  const isPosted = ownWaitingPosts().some(({ data }) => data.request.name === "rollInitiative");
-  if (isPosted || state.phase === "surprise" || (game.user.isGM && state.phase === "setup")) return [];
-  const unrolled = membersOf(combat).filter(
-    (each) => each.initiative === null && !isOut(each) && each.actor !== null && choosesFor(game.user, each.actor),
-  );
-  if (unrolled.length === 0) return [];
-  const label = localize("AH.Encounter.Tool.roll");
+  if (game.user.isGM || combat.started) return [];
+  const unrolled = membersOf(combat).filter((each) => each.isOwner && each.initiative === null && !isOut(each));
+  if (unrolled.length === 0 || ownWaitingPosts().some(({ data }) => data.request.name === "rollInitiative")) return [];
   const use = async (): Promise<unknown> => combat.rollInitiative(unrolled.map(({ id }) => id));
+  const roll: Control = { key: "initiative roll", label: localize("AH.Encounter.Tool.roll"), look: "primary", use };
   const text = localize("AH.Bar.unrolled", { name: groupName(unrolled) });
-  const controls: Control[] = [...groupOffers(combat), { key: "initiative roll", label, look: "primary", use }];
-  return [{ key: "initiative", text, controls, isChoice: true }];
+  return [{ key: "initiative", text, controls: [roll], isChoice: true }];
+}
+
+/** M1: alike latecomers can be grouped until their first turn. */
+function arrivalLines(combat: Combat.Stored): Line[] {
+  const controls = combat.started ? groupOffers(combat) : [];
+  return controls.length > 0 ? [{ key: "arrived", text: localize("AH.Bar.arrived"), controls, isChoice: true }] : [];
 }
 
 function endingLines(combat: Combat.Stored): Line[] {
@@ -88,7 +87,8 @@ export function waitingOf(combat: Combat.Stored | null, isUnfolded: boolean): Wa
   const cards = waitingCards();
   const isDismissed = ({ id }: ChatMessage): boolean => dismissed.includes(id ?? "");
   const fromCards = cards.filter((each) => !isDismissed(each)).flatMap(cardLines);
-  const all = [...fromCards, ...(combat ? [...initiativeLines(combat), ...endingLines(combat)] : [])];
+  const ofFight = combat ? [...endingLines(combat), ...initiativeLines(combat), ...arrivalLines(combat)] : [];
+  const all = [...fromCards, ...ofFight];
   const toApply = all.filter(({ applies }) => applies);
   const isSummed = toApply.length > 1;
   const first = all.filter((line) => line.isChoice).slice(0, CHOICES_SHOWN);

@@ -73,6 +73,8 @@ class FormDialog extends withTemplates(foundry.applications.api.ApplicationV2) {
     if (!form) return;
     const preview = (): void => this.#request.preview?.(new FormData(form), form);
     form.addEventListener("input", preview);
+    // A part that unfolds must not push the buttons off the screen.
+    form.addEventListener("toggle", () => this.rendered && this.setPosition({}), true);
     form.addEventListener("keydown", (event) => this.#onKey(event));
     const stopListening = this.#request.listen?.(form, preview);
     if (stopListening) this.addEventListener("close", stopListening);

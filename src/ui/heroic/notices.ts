@@ -1,6 +1,8 @@
 // A line across the top of every seat, which screen readers also get.
 import { encounterOf } from "../../data/combat.ts";
-import { membersOf } from "../../data/combatant.ts";
+import { isOut, membersOf } from "../../data/combatant.ts";
+import { groupName } from "../../data/groups.ts";
+import { groupIds } from "../../rules/encounter/index.ts";
 import type { CombatEvent } from "../../data/encounter-events.ts";
 import { localize, notify } from "../../foundry/i18n.ts";
 import { isSeen, seenName } from "../tracker/names.ts";
@@ -38,8 +40,10 @@ function onDeclared({ combat, combatant }: CombatEvent): void {
 export function showNotices(): void {
   document.body.append(region);
   Hooks.on("acao-heroica.heroicDeclared", onDeclared);
-  Hooks.on("acao-heroica.turnResumed", ({ combatant }) => {
-    if (isSeen(combatant)) show(localize("AH.Heroic.resumed", { name: combatant.name }));
+  Hooks.on("acao-heroica.turnResumed", ({ combat, combatant }) => {
+    const resumed = groupIds(encounterOf(combat), combatant?.id ?? "").map((id) => membersOf(combat).get(id));
+    const seen = resumed.filter(isSeen).filter((each) => !isOut(each));
+    if (seen.length > 0) show(localize("AH.Heroic.resumed", { name: groupName(seen) }));
   });
   Hooks.on("acao-heroica.actionSpent", ({ combatant, action }) => {
     if (isSeen(combatant) && action !== "other")
