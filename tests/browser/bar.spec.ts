@@ -23,7 +23,10 @@ async function countClicks(page: Page) {
 
 /** It is the orcs' turn, then Ana's, then Bia's. */
 async function skirmish(table, orcs: number, ruleset = "combined") {
-  const [gm, ana] = await Promise.all([table.seat("gm"), table.seat("player1", { viewport: { width: 1280, height: 600 } })]);
+  const [gm, ana] = await Promise.all([
+    table.seat("gm"),
+    table.seat("player1", { viewport: { width: 1280, height: 600 } }),
+  ]);
   await setSetting(gm, "ruleset", ruleset);
   const cast = await setScene(
     gm,
@@ -179,9 +182,9 @@ async function playTheSample(table, ruleset: string, presser: Presser) {
   const uses = (seat: Page) => bar(seat).locator(".ah-bar-uses button");
   const submit = (seat: Page) => press(dialog(seat).locator("[type=submit]").first());
 
-  async function monstersTurn() {
-    const attack = uses(gm).first();
-    await press(attack);
+  async function monstersTurn(name: string) {
+    await expect(bar(gm).locator(".ah-bar-name")).toContainText(name.split(" ")[0]!);
+    await press(uses(gm).first());
     if ((await dialog(gm).locator("[name=targets]:checked").count()) === 0) {
       await press(dialog(gm).locator("[name=targets]").first());
     }
@@ -189,7 +192,8 @@ async function playTheSample(table, ruleset: string, presser: Presser) {
     for (const seat of seats) {
       await seat.waitForFunction((size) => game.messages.size >= size, await gm.evaluate(() => game.messages.size));
       await seat.evaluate(() => new Promise((resolve) => setTimeout(() => setTimeout(resolve))));
-      while (await onBar(seat, "Defend").count()) await press(onBar(seat, "Defend").first());
+      const defend = button(lines(seat), "Defend");
+      while (await defend.count()) await press(defend.first());
     }
   }
 
@@ -199,7 +203,8 @@ async function playTheSample(table, ruleset: string, presser: Presser) {
     const listed = await dialog(seat)
       .locator("[name=targets]")
       .evaluateAll((boxes) => boxes.map(({ value }) => value));
-    for (const foe of listed.filter((uuid) => foes.includes(uuid))) await presser(dialog(seat).locator(`[value="${foe}"]`));
+    for (const foe of listed.filter((uuid) => foes.includes(uuid)))
+      await presser(dialog(seat).locator(`[value="${foe}"]`));
     await submit(seat);
   }
 
@@ -220,7 +225,7 @@ async function playTheSample(table, ruleset: string, presser: Presser) {
     expect(now.round).toBeLessThan(4);
     const seat = seats[["player1", "player2"].indexOf(now.player) + 1]!;
     const foes = now.foes.filter((uuid) => hasStruck || !twelve.includes(uuid));
-    if (seat === gm) await monstersTurn();
+    if (seat === gm) await monstersTurn(now.name);
     else if (foes.length > 0) await heroesTurn(seat, foes);
     hasStruck ||= now.name === "Latecomer";
     if (await onBar(gm, /^Apply/).count()) await press(onBar(gm, /^Apply/).last());
