@@ -85,15 +85,15 @@ test("the items show every mechanism between them", () => {
 });
 
 test("both rules pages have every rule, with rulings under the same ones", () => {
-  const ids = Object.entries({ T: 5, C: 11, S: 11, E: 22, G: 3, U: 4 }).flatMap(([letter, count]) =>
-    Array.from({ length: count }, (_, index) => `${letter}${index + 1}`),
+  const ids = Object.entries({ T: 5, C: 11, S: 11, E: 22, M: 2, G: 3, R: 3, P: 3, U: 4, A: 10 }).flatMap(
+    ([letter, count]) => Array.from({ length: count }, (_, index) => `${letter}${index + 1}`),
   );
   const outline = (file: string, ruling: string) =>
     [...readFileSync(file, "utf8").matchAll(new RegExp(`^\\*\\*([A-Z]\\d+)\\. |^> \\*\\*${ruling}`, "gm"))].map(
       ([, id = "ruling"]) => id,
     );
   const english = outline(RULES_PAGES.en, "Our ruling");
-  expect(english.filter((id) => id !== "ruling")).toEqual([...ids, "A6"]);
+  expect(english.filter((id) => id !== "ruling")).toEqual(ids);
   expect(outline(RULES_PAGES.pt, "Decisão nossa")).toEqual(english);
 });
 

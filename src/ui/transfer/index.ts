@@ -1,12 +1,10 @@
 // The menu entries that copy.
 import { menuEntry } from "../../compat.ts";
 import { anyCardOf } from "../../data/card/model.ts";
-import { localize } from "../../foundry/i18n.ts";
 import { byName } from "../../rules/index.ts";
-import { refreshFields } from "../../text/fields/index.ts";
 import { MARKUPS, type Markup } from "../../text/markups.ts";
-import { translateOthersWith } from "../../text/words.ts";
-import { copyCards, copyFight, copySheet, type CopyChoice } from "./copy.ts";
+import type * as Copying from "./copy.ts";
+import type { CopyChoice } from "./copy.ts";
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {
@@ -15,6 +13,9 @@ declare module "fvtt-types/configuration" {
     }
   }
 }
+
+/** The writers hold the words of both languages, as the import does, and play needs neither. */
+const copying = async (): Promise<typeof Copying> => import("./copy.ts");
 
 const ICONS: Record<Markup, string> = { bbcode: "fa-solid fa-code", markdown: "fa-solid fa-hashtag" };
 
@@ -32,7 +33,7 @@ export const COPY_MENU = {
     MARKUPS,
     (markup) =>
       async function (this: { document: Actor }): Promise<void> {
-        await copySheet(this.document, markup);
+        await (await copying()).copySheet(this.document, markup);
       },
   ),
 };
@@ -53,16 +54,12 @@ export function fightLogEntries(
       label: labelOf("AH.Transfer.copy.log", choice),
       icon: iconOf(choice),
       visible: (element) => isOffered(choice) && Boolean(fightAt(element)),
-      use: async (element) => copyFight(fightAt(element) ?? "", choice),
+      use: async (element) => (await copying()).copyFight(fightAt(element) ?? "", choice),
     }),
   );
 }
 
 export function registerCopying(): void {
-  Hooks.once("setup", () => {
-    translateOthersWith(localize);
-    refreshFields();
-  });
   const messageAt = (element: HTMLElement): ChatMessage | undefined =>
     game.messages.get(element.dataset["messageId"] ?? "");
   Hooks.on("getChatMessageContextOptions", (_log, entries) => {
@@ -71,7 +68,7 @@ export function registerCopying(): void {
         label: labelOf("AH.Transfer.copy", choice),
         icon: iconOf(choice),
         visible: (element) => isOffered(choice) && anyCardOf(messageAt(element)) !== null,
-        use: async (element) => copyCards([messageAt(element)], choice),
+        use: async (element) => (await copying()).copyCards([messageAt(element)], choice),
       }),
     );
     // Only a GM has the tracker's menu, so the chat's offers the fight too.
