@@ -29,6 +29,8 @@ export interface NewCard<Data> {
   concerns?: string[];
   /** Rich text for the card to show. The server sanitises this, and nothing in `data`. */
   content?: string;
+  /** For the modules that read its message. */
+  flags?: object;
 }
 
 export interface Revision<Data extends object> extends OpenCard<Data> {
@@ -40,8 +42,8 @@ export interface Revision<Data extends object> extends OpenCard<Data> {
 }
 
 /** The sender has shown their own dice. Those that the GM's tab rolls are not waited for: the table would be too. */
-function showOwnDice({ dice, rehearsal }: Context, audience: Audience): void {
-  if (!rehearsal) void showDice(dice.fresh.splice(0), audience);
+function showOwnDice({ dice, rehearsal }: Context, audience: Audience, roller: Participant): void {
+  if (!rehearsal) void showDice(dice.fresh.splice(0), audience, roller);
 }
 
 /** The card, under the context's id, and then its changes. */
@@ -50,13 +52,13 @@ export function postCard<Type extends CardType>(context: Context, type: Type, ca
   const { id } = context;
   if (source.hidden) keepFromPlayers(context);
   const audience = audienceOf(context);
-  showOwnDice(context, audience);
+  showOwnDice(context, audience, source);
   const attached = rolls.slice(0, type === "action" ? undefined : ROLLS_ATTACHED);
   const step = newCardStep(
     id,
     type,
     { ...audience, source, concerns, data },
-    { rolls: attached, content: card.content },
+    { rolls: attached, content: card.content, flags: card.flags },
   );
   const changes = changeSteps(id, wantedByCard(type, card));
   return { ...plan([step], changes), card: cardUuid(id) };
@@ -88,7 +90,7 @@ export function reviseCard(context: Context, revision: Revision<object>): Plan {
   if (changes.length === 0 && sameData(data, card.data)) return { ...plan(), card: message.uuid };
   // A player can edit a card of their own, so it may change only what they could change themselves.
   if (!message.author || !isOpenTo(message.author, plan(changes))) refuse("AH.Refusal.untrustedCard");
-  showOwnDice(context, card.mode === "public" ? audienceOf(context) : card);
+  showOwnDice(context, card.mode === "public" ? audienceOf(context) : card, card.source);
   const added = rolls.length > 0 ? { rolls: [...message.rolls, ...rolls].map((roll) => JSON.stringify(roll)) } : {};
   const system = { data, concerns, steps: withReceipt(card.steps, context.id) };
   return {

@@ -1,4 +1,6 @@
 import { watchPosts } from "../data/posts.ts";
+import { watchCardEvents } from "../engine/after-hooks.ts";
+import { aimAnimations } from "../engine/automated-animations.ts";
 import { stopSecondAnimation } from "../engine/dice-so-nice.ts";
 import { watchDeclarations } from "./action/declared.ts";
 import { api } from "./api.ts";
@@ -13,5 +15,7 @@ export function registerCommands(): void {
   watchDeclarations();
   watchPosts();
   playPostsAsTheyComeDue();
+  watchCardEvents();
   stopSecondAnimation();
+  aimAnimations();
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { wantPools } from "../data/card/change.ts";
+import { TYPED, wantPools } from "../data/card/change.ts";
 import { defineCommand } from "../engine/command.ts";
 import { plan } from "../engine/operation.ts";
 import { refuse } from "../engine/refusal.ts";
@@ -25,6 +25,6 @@ export const editPool = defineCommand({
   plan({ pool, entry, ...request }, context) {
     const actor = ownActor(context, request.actor);
     const amount = poolAfter(actor, pool, entry) - actor.system[pool].value;
-    return plan(changeSteps(context.id, wantPools(actor.uuid, { [pool]: amount })));
+    return plan(changeSteps(context.id, wantPools(actor.uuid, { [pool]: amount }, TYPED)));
   },
 });

@@ -48,7 +48,7 @@ export async function situationTest(
 ): Promise<{ test: RolledTest; success: boolean }> {
   if (request.difficulty !== undefined) requireGM(context);
   const difficulty = request.difficulty ?? game.settings.get(SYSTEM_ID, "situationDifficulty");
-  const test = await rollTest(actor, { ...request, difficulty }, context.dice);
+  const test = await rollTest(actor, { ...request, difficulty }, context);
   return { test, success: testResult(test).outcome === "success" };
 }
 

@@ -2,25 +2,17 @@ import * as v from "valibot";
 import { participantOf, type Participant } from "../data/card/participant.ts";
 import { modifierTotal, testResult, type Modifier, type RolledTest, type TestData } from "../data/card/test.ts";
 import { AttackRoll, AttributeTestRoll, d10Pool, d6Pool } from "../dice/rolls.ts";
-import type { DiceTray } from "../dice/tray.ts";
 import { defineCommand } from "../engine/command.ts";
-import { actAs } from "../engine/context.ts";
+import { actAs, type Context } from "../engine/context.ts";
 import { refuse } from "../engine/refusal.ts";
 import { attributeKey } from "../foundry/labels.ts";
 import { findToken } from "../foundry/lookup.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import {
-  attributeModifier,
-  ATTRIBUTES,
-  LIMITS,
-  MORALES,
-  testDiceCount,
-  type Attribute,
-  type Morale,
-} from "../rules/index.ts";
+import { attributeModifier, ATTRIBUTES, LIMITS, MORALES, testDiceCount, type Attribute, type Morale } from "../rules/index.ts";
 import { profile } from "../settings.ts";
 import { postCard } from "./cards.ts";
 import { existingActor, ownActor, requireGM } from "./guards.ts";
+import { preTest } from "./hooks.ts";
 import * as input from "../engine/input.ts";
 
 export interface TestRequest {
@@ -29,6 +21,13 @@ export interface TestRequest {
   /** These two count only in a 2d10 test. */
   difficulty?: number | undefined;
   morale?: Morale | undefined;
+}
+
+interface SettledTest {
+  attribute: Attribute;
+  modifiers: Modifier[];
+  difficulty: number | null;
+  morale: Morale;
 }
 
 export function typedModifier(value: number): Modifier[] {
@@ -41,10 +40,19 @@ export function requireAttribute(attribute: Attribute): void {
   }
 }
 
-/** A test of the world's kind: T2 or G2. */
-export async function rollTest(actor: Actor.Known, request: TestRequest, dice: DiceTray): Promise<RolledTest> {
+/** The test as modules leave it. */
+function settledTest(actor: Actor.Known, request: TestRequest, context: Context): SettledTest {
   const { attribute, modifiers = [], difficulty = null, morale = actor.system.morale } = request;
-  requireAttribute(attribute);
+  const modifier = modifierTotal(modifiers);
+  const { added, ...settled } = preTest(actor, { attribute, modifier, difficulty, morale }, context);
+  requireAttribute(settled.attribute);
+  return { ...settled, modifiers: [...modifiers, ...added] };
+}
+
+/** A test of the world's kind: T2 or G2. */
+export async function rollTest(actor: Actor.Known, request: TestRequest, context: Context): Promise<RolledTest> {
+  const { dice } = context;
+  const { attribute, modifiers, difficulty, morale } = settledTest(actor, request, context);
   const { value, total } = actor.system.attributes[attribute];
   const tested = { attribute, label: attributeKey(attribute), modifiers };
   if (profile().tests === "2d10") {
@@ -87,7 +95,7 @@ export const test = defineCommand({
     const actor = ownActor(context, request.actor);
     const source = actAs(context, actor, findToken(request.actor));
     const modifiers = [...skillModifier(actor, request.skill), ...typedModifier(request.modifier)];
-    const data = await rollTest(actor, { ...request, modifiers }, context.dice);
+    const data = await rollTest(actor, { ...request, modifiers }, context);
     return postCard(context, "test", { source, data, rolls: [rollOfTest(data, source)] });
   },
   local: true,
@@ -98,10 +106,10 @@ export function comparisonOf(
   actor: Actor.Known,
   request: TestRequest,
   rival: Actor.Known | number,
+  context: Context,
   token?: TokenDocument,
 ): TestData {
-  const { attribute, modifiers = [] } = request;
-  requireAttribute(attribute);
+  const { attribute, modifiers } = settledTest(actor, request, context);
   const valueOf = ({ system }: Actor.Known): number => system.attributes[attribute].total;
   const against =
     typeof rival === "number"
@@ -132,6 +140,7 @@ export const compare = defineCommand({
         actor,
         { attribute, modifiers: typedModifier(modifier) },
         rival,
+        context,
         findToken(opponent ?? "") ?? undefined,
       ),
     });

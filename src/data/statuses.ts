@@ -1,18 +1,20 @@
 import { alwaysShowIcon } from "../compat.ts";
 import { localize } from "../foundry/i18n.ts";
+import { derivedId } from "../foundry/ids.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import { CONDITIONS, isFallen, isForbidden, STATUSES, type Status } from "../rules/index.ts";
+import { allStatuses, conditionOf, isFallen, isForbidden, statusIcon, statusKey, type Status } from "../rules/index.ts";
 import type { EffectData, EffectFlags } from "./effects.ts";
 
 /** A fixed id, so that two clients adding one status at once cannot add it twice. */
-export function statusEffectId(status: Status): string {
-  return `ah${status}`.padEnd(16, "0");
+export function statusEffectId(status: string): string {
+  // An id is 16 letters and digits, which a module's name for its status may not fit.
+  return /^[a-z]{1,14}$/i.test(status) ? `ah${status}`.padEnd(16, "0") : derivedId("status", status);
 }
 
 export function statusEffect(status: Status, flags: EffectFlags = {}): EffectData {
   return {
-    name: localize(`AH.Status.${status}`),
-    img: CONDITIONS[status].icon,
+    name: localize(statusKey(status)),
+    img: statusIcon(status),
     statuses: [status],
     flags: { [SYSTEM_ID]: flags },
     ...alwaysShowIcon(),
@@ -22,6 +24,11 @@ export function statusEffect(status: Status, flags: EffectFlags = {}): EffectDat
 /** The ids of the actor's own effects that give a status. */
 export function effectsWith(actor: Actor, status: string): string[] {
   return actor.effects.filter((effect) => effect.statuses.has(status)).map(({ id }) => id ?? "");
+}
+
+/** Those of them that are in force. */
+export function activeEffectsWith(actor: Actor, status: string): string[] {
+  return effectsWith(actor, status).filter((id) => actor.effects.get(id)?.active);
 }
 
 /** C10: read from HP, which the token HUD and modules change without our commands. */
@@ -40,14 +47,22 @@ export function isDefenseless(actor: Actor.Known): boolean {
   return isDown(actor) || isForbidden("defending", actor.statuses);
 }
 
-export function registerStatuses(): void {
-  CONFIG.statusEffects = STATUSES.map((id) => ({
+function statusEntries(): CONFIG.StatusEffect[] {
+  return allStatuses().map((id) => ({
     id,
     _id: statusEffectId(id),
-    name: `AH.Status.${id}`,
-    img: CONDITIONS[id].icon,
-    hud: !CONDITIONS[id].derived,
+    name: statusKey(id),
+    img: statusIcon(id),
+    hud: !conditionOf(id)?.derived,
   }));
+}
+
+export function registerStatuses(): void {
+  CONFIG.statusEffects = statusEntries();
+  // Modules have had their `init` by then. Some change our table, and others add to core's list.
+  Hooks.once("setup", () => {
+    CONFIG.statusEffects = [...statusEntries(), ...CONFIG.statusEffects.filter(({ id }) => !conditionOf(id))];
+  });
 }
 
 /** A9: null unless the actor is mounted, and its sheet gives the mount's speed. */

@@ -1,7 +1,8 @@
 import { catchingUp } from "../commands/encounter/catch-up.ts";
 import { shortNames } from "../data/actor/roll-data.ts";
-import { effectsWith } from "../data/statuses.ts";
+import { activeEffectsWith } from "../data/statuses.ts";
 import { tabId } from "../engine/acting-tab.ts";
+import { callDamageHooks } from "../engine/after-hooks.ts";
 import { mirrorFallen } from "../engine/fallen-icon.ts";
 import { isByEngine } from "../engine/operation.ts";
 import { isOurActor } from "../foundry/lookup.ts";
@@ -69,7 +70,7 @@ export class HeroicActor<SubType extends Actor.SubType = Actor.SubType> extends 
     ...[status, options]: Parameters<Actor["toggleStatusEffect"]>
   ): ReturnType<Actor["toggleStatusEffect"]> {
     return catchingUp(options, async () => {
-      const giving = effectsWith(this, status).filter((id) => this.effects.get(id)?.active);
+      const giving = activeEffectsWith(this, status);
       if (giving.length === 0 || !conditionOf(status)) return super.toggleStatusEffect(status, options);
       if (options?.active) return true;
       await this.deleteEmbeddedDocuments("ActiveEffect", giving);
@@ -136,6 +137,7 @@ export class HeroicActor<SubType extends Actor.SubType = Actor.SubType> extends 
     userId: string,
   ): void {
     super._onUpdate(changed, options, userId);
+    callDamageHooks(this, options);
     if (changed.system && !isByEngine(options)) this.#mirrorFallen(options);
   }
 

@@ -6,7 +6,7 @@ import { isByEngine } from "../engine/operation.ts";
 import { localize, notify } from "../foundry/i18n.ts";
 import { isOurActor, isOurItem } from "../foundry/lookup.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import { conditionOf } from "../rules/index.ts";
+import { conditionOf, statusKey } from "../rules/index.ts";
 import { followingMaximum } from "./pools.ts";
 
 /** One that ends by itself, acts each turn, or came from an item. Foundry knows none of that, and would draw no icon. */
@@ -24,8 +24,11 @@ export function showsOnToken(effect: ActiveEffect): boolean {
 function mayChange(effect: ActiveEffect, change: "give" | "end", options: object): boolean {
   if (game.user.isGM || isByEngine(options) || !(effect.parent instanceof Actor)) return true;
   const status = [...effect.statuses].find((each) => conditionOf(each)?.gmOnly?.includes(change));
-  if (status) notify("warn", localize(`AH.Situation.Refusal.${status}`));
-  return !status;
+  if (!status) return true;
+  const own = `AH.Situation.Refusal.${status}`;
+  const key = game.i18n.has(own) ? own : `AH.Module.gmOnly.${change}`;
+  notify("warn", localize(key, { status: { key: statusKey(status) } }));
+  return false;
 }
 
 /** The engine cuts the pools itself, in order with its other writes. */

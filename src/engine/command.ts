@@ -1,7 +1,6 @@
-import type { Request } from "./relay.ts";
-import * as v from "valibot";
 import { currentRollMode, ROLL_MODES, type RollMode } from "../compat.ts";
 import { isNewerWorld, isOlderWorld, whyUntouched } from "../data/format.ts";
+import { postIdOf, wasPosted } from "../data/posts.ts";
 import { DiceTray } from "../dice/tray.ts";
 import { selectedTokens } from "../foundry/lookup.ts";
 import { LIMITS } from "../rules/index.ts";
@@ -9,16 +8,17 @@ import { isCutOff } from "./awake.ts";
 import { audienceOf, type Context, type Posting } from "./context.ts";
 import { showDice } from "./dice-so-nice.ts";
 import { narration as narrationSchema, parse } from "./input.ts";
-import { withNarration } from "./narration.ts";
-import { postRequest } from "./posting.ts";
-import { cardUuid } from "./steps/card.ts";
-import { postIdOf, wasPosted } from "../data/posts.ts";
 import { answerTo } from "./journal.ts";
+import { actedFor, ownCardStep, withNarration } from "./narration.ts";
 import type { Operation, Plan } from "./operation.ts";
+import { postRequest } from "./posting.ts";
 import { Refusal, refuse, replyOf, resultOf, type Reply, type Result } from "./refusal.ts";
+import type { Request } from "./relay.ts";
 import { askGM, doesGMAnswer, waitingRequest } from "./requests.ts";
 import { run, type Job } from "./runner.ts";
+import { cardUuid } from "./steps/card.ts";
 import { isOpenTo } from "./steps/index.ts";
+import * as v from "valibot";
 
 export interface Definition<Raw, Input> {
   name: string;
@@ -135,7 +135,8 @@ export function defineCommand<Raw, Input>(definition: Definition<Raw, Input>): C
     const isLocal = local && !planned.queues && planned.stages.flat().length <= 1;
     const isOwn = !planned.needsGM && isOpenTo(game.user, planned) && (isLocal || !isOlderWorld());
     if (!isOwn && !game.users.activeGM && !mayPost) refuse("AH.Refusal.noGM");
-    await showDice(context.dice.fresh, audienceOf(context));
+    const roller = ownCardStep(planned)?.data.system.source ?? actedFor(context);
+    await showDice(context.dice.fresh, audienceOf(context), roller);
     const request = {
       id: context.id,
       name,

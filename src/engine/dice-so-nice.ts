@@ -1,5 +1,6 @@
 // Dice So Nice animates before the card exists, so no outcome or HP bar can give the result away.
 import { anyCardOf, type Audience } from "../data/card/model.ts";
+import { speakerOf, type Participant } from "../data/card/participant.ts";
 import { mayRead, readersOf } from "../data/card/visibility.ts";
 
 type Decide = (messageId: string, decision: { willTrigger3DRoll: boolean }) => void;
@@ -20,6 +21,8 @@ interface Dice3D {
     synchronize: boolean,
     whisper: string[] | null,
     blind: boolean,
+    messageId: null,
+    speaker: Partial<ChatMessage.SpeakerData>,
   ) => Promise<unknown>;
 }
 
@@ -43,12 +46,13 @@ export function dice3d(): Dice3D | undefined {
   return (game as { dice3d?: Dice3D }).dice3d;
 }
 
-export async function showDice(rolls: readonly Roll[], audience: Audience): Promise<void> {
+/** From `roller` the module takes an actor's own dice, and whether its setting hides them as a monster's. */
+export async function showDice(rolls: readonly Roll[], audience: Audience, roller: Participant): Promise<void> {
   const module = dice3d();
   if (!module || rolls.length === 0) return;
   const whisper = audience.mode === "public" ? null : readersOf(audience);
   const shown = rolls.map(async (roll) =>
-    module.showForRoll(roll, game.user, true, whisper, !mayRead(audience, game.user)),
+    module.showForRoll(roll, game.user, true, whisper, !mayRead(audience, game.user), null, speakerOf(roller)),
   );
   await Promise.race([Promise.allSettled(shown), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }

@@ -18,10 +18,14 @@ export function ownCardStep({ stages, card }: Plan): CardStep | undefined {
     .find(({ id }) => cardUuid(id) === card);
 }
 
-/** Who the command acted for. What a hidden one does is for the GM's eyes. */
+/** Who the command acted for. */
+export function actedFor({ actors: [actor], selected }: Context): Participant {
+  return actor ? participantOf(actor, tokenOf(actor, selected)) : NOBODY;
+}
+
+/** The same, for a card. What a hidden one does is for the GM's eyes. */
 export function sourceOf(context: Context): Participant {
-  const [actor] = context.actors;
-  const source = actor ? participantOf(actor, tokenOf(actor, context.selected)) : NOBODY;
+  const source = actedFor(context);
   if (source.hidden) keepFromPlayers(context);
   return source;
 }

@@ -1,32 +1,8 @@
 // What people set on an actor. One schema serves all three rulesets, so switching between them loses nothing.
-import {
-  ANSWERS,
-  ATTACK_KINDS,
-  BASIC_ATTACK_DAMAGE,
-  BONUS_STATS,
-  byName,
-  ELEMENTS,
-  isOneOf,
-  LIMITS,
-  MORALES,
-  STAT_FLOORS,
-  type Affinity,
-} from "../rules/index.ts";
+import { ANSWERS, ATTACK_KINDS, BASIC_ATTACK_DAMAGE, BONUS_STATS, byName, ELEMENTS, isOneOf, LIMITS, MORALES, STAT_FLOORS, type Affinity } from "../rules/index.ts";
 import { AGAINST, attackKind, damage, elementOptions } from "./attacks.ts";
-import {
-  choice,
-  choices,
-  flag,
-  groupOf,
-  number,
-  optionalNumber,
-  optionsOf,
-  text,
-  type Description,
-  type OnSheet,
-  type Option,
-} from "./description.ts";
-import { ATTRIBUTE_OPTIONS, STAT_OPTIONS, STATUS_OPTIONS } from "./terms.ts";
+import { choice, choices, flag, groupOf, number, optionalNumber, optionsOf, text, type Description, type OnSheet, type Option } from "./description.ts";
+import { ATTRIBUTE_OPTIONS, STAT_OPTIONS, statusOptions } from "./terms.ts";
 
 const LARGE = Number.MAX_SAFE_INTEGER;
 const origin: OnSheet = { topic: "origin", needs: "origin" };
@@ -47,9 +23,9 @@ const AFFINITY_SYNONYMS: Record<Affinity, string> = {
 };
 
 /** A4 */
-function affinity(name: Affinity, statuses: Option[] = []): () => Description<string[]> {
+function affinity(name: Affinity, statuses: () => Option[] = () => []): () => Description<string[]> {
   const details = { open: true, label: `AH.Ability.Affinity.${name}`, sheet: { topic: "affinities" } } as const;
-  return () => choices([...elementOptions(), ...statuses], { ...details, also: AFFINITY_SYNONYMS[name] });
+  return () => choices([...elementOptions(), ...statuses()], { ...details, also: AFFINITY_SYNONYMS[name] });
 }
 
 export const CHARACTER = {
@@ -94,10 +70,7 @@ export const CHARACTER = {
   elements,
   weak: affinity("weak"),
   resistant: affinity("resistant"),
-  immune: affinity(
-    "immune",
-    STATUS_OPTIONS.filter(({ value }) => value !== "fallen"),
-  ),
+  immune: affinity("immune", statusOptions),
   /** A9: metres. Null for one who has no mount. */
   mountSpeed: optionalNumber({ whole: false, label: "AH.Ability.mountSpeed", sheet: { topic: "mount" } }),
   morale: choice(optionsOf(MORALES, "AH.Morale."), {

@@ -2,18 +2,14 @@ import { LIMITS, PERIODS } from "../rules/index.ts";
 import { CHARACTER } from "./actors.ts";
 import { element } from "./attacks.ts";
 import { choice, choices, flag, formula, groupOf, number, optionalNumber, optionsOf } from "./description.ts";
-import { ATTRIBUTE_OPTIONS, GIVEN_STATUSES, STAT_OPTIONS, STATUS_OPTIONS } from "./terms.ts";
+import { ATTRIBUTE_OPTIONS, STAT_OPTIONS, statusOptions } from "./terms.ts";
 
 /** Unlike the others, these paths are not stored ones: the interface turns them into an ActiveEffect. */
 export const EFFECT_FIELDS = {
   bonuses: groupOf([...ATTRIBUTE_OPTIONS, ...STAT_OPTIONS], (names) =>
     number({ ...names, min: -LIMITS.amount, whole: false, bonus: true }),
   ),
-  statuses: choices(STATUS_OPTIONS, {
-    label: "AH.Sheet.Effect.statuses",
-    also: "condicoes statuses",
-    sheet: { offers: () => GIVEN_STATUSES },
-  }),
+  statuses: () => choices(statusOptions(), { label: "AH.Sheet.Effect.statuses", also: "condicoes statuses" }),
   /** A4: each value is one ADD change, on `system.weak` and so on. */
   weak: CHARACTER.weak,
   resistant: CHARACTER.resistant,

@@ -1,7 +1,7 @@
 // The game's terms, with the other names that people give them.
-import { ATTRIBUTES, STATS, STATUSES } from "../rules/index.ts";
+import { ATTRIBUTES, CONDITIONS, STATS, statusKey } from "../rules/index.ts";
 import { DEFENSE_SYNONYMS } from "./attacks.ts";
-import { optionsOf } from "./description.ts";
+import { optionsOf, type Option } from "./description.ts";
 
 export const ATTRIBUTE_OPTIONS = optionsOf(ATTRIBUTES, "AH.Attribute.", {
   strength: "for str por",
@@ -23,7 +23,9 @@ export const STAT_OPTIONS = optionsOf(STATS, "AH.Stat.", {
   extraActions: "acaoextra",
 });
 
-export const STATUS_OPTIONS = optionsOf(STATUSES, "AH.Status.", { poisoned: "veneno poison" });
-
-/** HP decides who is fallen, so nothing gives or cures that. */
-export const GIVEN_STATUSES = STATUSES.filter((status) => status !== "fallen");
+/** What can be given, cured or resisted: HP alone decides who is fallen. Call it late, as modules add conditions. */
+export function statusOptions(): Option[] {
+  return Object.entries(CONDITIONS).flatMap(([value, { derived, also = [] }]) =>
+    derived ? [] : { value, label: statusKey(value), also: [value.toLowerCase(), ...also].join(" ") },
+  );
+}

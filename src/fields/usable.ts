@@ -2,7 +2,7 @@
 import { AREA_SHAPES, ARMS_REACH, ATTACK_KINDS, isOneOf, LIMITS, REACTIONS, usualRange } from "../rules/index.ts";
 import { AGAINST, attackKind, damage, POISON } from "./attacks.ts";
 import { choice, choices, flag, formula, number, optionalNumber, optionsOf, type Description } from "./description.ts";
-import { GIVEN_STATUSES, STATUS_OPTIONS } from "./terms.ts";
+import { statusOptions } from "./terms.ts";
 
 const MOST_ACTIONS = 9;
 const AIMED = { use: ["attack", "support"] };
@@ -79,9 +79,10 @@ export const USABLE = {
     sheet: { topic: "healing", label: "AH.Sheet.restores", terms: { pool: "AH.Stat.hp" } },
   }),
   /** What cures `poisoned` is an antidote. */
-  cures: choices(STATUS_OPTIONS, {
+  cures: () => choices(statusOptions(), {
+ open: true,
     label: "AH.Transfer.field.cures",
-    sheet: { topic: "cures", label: "AH.Sheet.cures", offers: () => GIVEN_STATUSES },
+    sheet: { topic: "cures", label: "AH.Sheet.cures" },
   }),
   poison: POISON,
   cost: number({

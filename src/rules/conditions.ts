@@ -1,6 +1,6 @@
 // What each status does, as data.
 import { sum } from "./arithmetic.ts";
-import type { AttackKind, Status } from "./names.ts";
+import type { AttackKind } from "./names.ts";
 
 /** `acting`: C10. `defending`: C9. `walking` leaves only crawling, and `moving` not even that (E9). */
 export type Freedom = "acting" | "defending" | "walking" | "moving";
@@ -9,8 +9,12 @@ export type Freedom = "acting" | "defending" | "walking" | "moving";
 export type Ending = "turnStart" | "fightEnd" | "attack";
 
 export interface Condition {
-  /** A path under Foundry's data folder. */
-  icon: string;
+  /** A language key. The default is `AH.Status.<id>`. */
+  label?: string;
+  /** A path under Foundry's data folder. The default is `<id>.svg` among our own. */
+  icon?: string;
+  /** What an import may call it beside its own name, in lower case and without accents. */
+  also?: string[];
   forbids?: Freedom[];
   /** What it does as its bearer's turn starts: S6 or S1. */
   eachTurn?: "poison" | "air";
@@ -23,27 +27,42 @@ export interface Condition {
   derived?: boolean;
 }
 
-const icon = (status: Status): string => `systems/acao-heroica/assets/icons/status/${status}.svg`;
+const OWN_CONDITIONS = {
+  fallen: { forbids: ["acting", "defending"], derived: true },
+  dead: { forbids: ["acting", "defending"], gmOnly: ["give", "end"] },
+  helpless: { forbids: ["defending"] },
+  surprised: { forbids: ["defending"], endsAt: ["turnStart", "fightEnd"] },
+  poisoned: { also: ["veneno", "poison"], eachTurn: "poison", gmOnly: ["end"] },
+  breathless: { eachTurn: "air" },
+  prone: { forbids: ["walking"] },
+  mounted: { },
+  grappled: { forbids: ["moving"] },
+  hidden: { endsAt: ["attack"] },
+  covered: { cover: { bonus: 2, against: ["ranged"] } },
+  fleeing: { endsAt: ["fightEnd"] },
+} satisfies Record<string, Condition>;
 
-export const CONDITIONS: Record<Status, Condition> = {
-  fallen: { icon: icon("fallen"), forbids: ["acting", "defending"], derived: true },
-  dead: { icon: icon("dead"), forbids: ["acting", "defending"], gmOnly: ["give", "end"] },
-  helpless: { icon: icon("helpless"), forbids: ["defending"] },
-  surprised: { icon: icon("surprised"), forbids: ["defending"], endsAt: ["turnStart", "fightEnd"] },
-  poisoned: { icon: icon("poisoned"), eachTurn: "poison", gmOnly: ["end"] },
-  breathless: { icon: icon("breathless"), eachTurn: "air" },
-  prone: { icon: icon("prone"), forbids: ["walking"] },
-  mounted: { icon: icon("mounted") },
-  grappled: { icon: icon("grappled"), forbids: ["moving"] },
-  hidden: { icon: icon("hidden"), endsAt: ["attack"] },
-  covered: { icon: icon("covered"), cover: { bonus: 2, against: ["ranged"] } },
-  fleeing: { icon: icon("fleeing"), endsAt: ["fightEnd"] },
-};
+/** One of the system's own, which a rule may name. */
+export type Status = keyof typeof OWN_CONDITIONS;
 
-/** Modules have statuses of their own, which do nothing here. */
+/** A module may add a row during `init`, so nothing copies this table before then. */
+export const CONDITIONS: Record<string, Condition> = OWN_CONDITIONS;
+
+export const allStatuses = (): string[] => Object.keys(CONDITIONS);
+
+/** A status with no row does nothing here: it is another module's, or its module has been switched off. */
 export function conditionOf(status: string): Condition | undefined {
-  const table: Record<string, Condition> = CONDITIONS;
-  return Object.hasOwn(table, status) ? table[status] : undefined;
+  return Object.hasOwn(CONDITIONS, status) ? CONDITIONS[status] : undefined;
+}
+
+/** The language key of its name. One with no row goes by its id. */
+export function statusKey(status: string): string {
+  const row = conditionOf(status);
+  return row ? (row.label ?? `AH.Status.${status}`) : status;
+}
+
+export function statusIcon(status: string): string {
+  return conditionOf(status)?.icon ?? `systems/acao-heroica/assets/icons/status/${status}.svg`;
 }
 
 export function isForbidden(freedom: Freedom, statuses: Iterable<string>): boolean {
@@ -51,7 +70,7 @@ export function isForbidden(freedom: Freedom, statuses: Iterable<string>): boole
 }
 
 export function statusesEndingAt(moment: Ending): string[] {
-  return Object.keys(CONDITIONS).filter((status) => conditionOf(status)?.endsAt?.includes(moment));
+  return allStatuses().filter((status) => conditionOf(status)?.endsAt?.includes(moment));
 }
 
 export function coverAgainst(kind: AttackKind, statuses: Iterable<string>): number {

@@ -28,22 +28,6 @@ export const STATS = [
 ] as const;
 export type Stat = (typeof STATS)[number];
 
-export const STATUSES = [
-  "fallen",
-  "dead",
-  "helpless",
-  "surprised",
-  "poisoned",
-  "breathless",
-  "prone",
-  "mounted",
-  "grappled",
-  "hidden",
-  "covered",
-  "fleeing",
-] as const;
-export type Status = (typeof STATUSES)[number];
-
 /** Set well above real use. Past one, input is refused. */
 export const LIMITS = {
   attribute: 99,

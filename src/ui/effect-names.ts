@@ -1,5 +1,5 @@
 import { localize } from "../foundry/i18n.ts";
-import { STATUSES } from "../rules/index.ts";
+import { allStatuses, statusKey } from "../rules/index.ts";
 
 /** An effect, or the data of one. */
 export interface Named {
@@ -11,8 +11,8 @@ export interface Named {
 /** The statuses that an effect gives, but for one that it is named after. */
 export function statusesGiven({ name, statuses }: Named): string[] {
   const given: unknown[] = statuses instanceof Set ? [...statuses] : [statuses].flat();
-  const ours = STATUSES.filter((status) => given.includes(status));
-  return ours.map((status) => localize(`AH.Status.${status}`)).filter((label) => label !== name);
+  const ours = allStatuses().filter((status) => given.includes(status));
+  return ours.map((status) => localize(statusKey(status))).filter((label) => label !== name);
 }
 
 /** Such as "Lasso (Grappled)". */

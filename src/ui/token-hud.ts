@@ -1,7 +1,7 @@
 // Our buttons on the token HUD.
 import { measuredSlot, pushed } from "../commands/movement/slot.ts";
 import { isInTurn } from "../data/slot.ts";
-import { effectsWith } from "../data/statuses.ts";
+import { activeEffectsWith } from "../data/statuses.ts";
 import { localize } from "../foundry/i18n.ts";
 import { isOurActor } from "../foundry/lookup.ts";
 import { declare, offerTo } from "./heroic/offer.ts";
@@ -53,8 +53,7 @@ function pushButton(token: TokenDocument): HTMLButtonElement[] {
 /** Core lights a status only for that status's own effect, and a click on an unlit one would not remove an ability's. */
 function lightGivenStatuses(actor: Actor, html: HTMLElement): void {
   for (const toggle of html.querySelectorAll<HTMLElement>("[data-status-id]")) {
-    const giving = effectsWith(actor, toggle.dataset["statusId"] ?? "");
-    if (giving.some((id) => actor.effects.get(id)?.active)) toggle.classList.add("active");
+    if (activeEffectsWith(actor, toggle.dataset["statusId"] ?? "").length > 0) toggle.classList.add("active");
   }
 }
 

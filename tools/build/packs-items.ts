@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../src/foundry/system.ts";
-import { ATTRIBUTES, isOneOf, STATS, STATUSES } from "../../src/rules/index.ts";
+import { allStatuses, ATTRIBUTES, isOneOf, STATS } from "../../src/rules/index.ts";
 import {
   described,
   folder,
@@ -28,7 +28,7 @@ const effect = v.strictObject({
   /** Who gets it: the item's bearer, or a target that is hit or missed. */
   on: v.optional(v.picklist(["bearer", "hit", "miss"]), "hit"),
   turns: v.optional(v.number()),
-  status: v.optional(v.picklist(STATUSES)),
+  status: v.optional(v.picklist(allStatuses())),
   add: v.optional(v.record(v.picklist([...ATTRIBUTES, ...STATS]), v.number()), {}),
 });
 

@@ -45,7 +45,7 @@ export const applyDamage = defineCommand({
     requireRolled(edit.data);
     const rows = target ? namedRows(edit.data, { target, attacker }, context) : waitingRows(edit.data, context.sender);
     for (const row of rows) Object.assign(row, { state: "applied", scale: scale ?? row.scale });
-    return reviseAction({ ...edit, retries: (actor) => rows.some((row) => row.actor === actor) }, context);
+    return reviseAction({ ...edit, retries: (actor) => rows.some((row) => row.actor === actor) }, context, { applies: true });
   },
   overlaps: true,
 });
@@ -61,6 +61,6 @@ export const symbolicDamage = defineCommand({
       return outcome?.outcome === "hit" && outcome.baseDamage === 0;
     });
     Object.assign(target ?? refuse("AH.Refusal.notAHitForZero"), { state: "applied", symbolic: request.amount });
-    return reviseAction(edit, context);
+    return reviseAction(edit, context, { applies: true });
   },
 });

@@ -4,12 +4,14 @@ import type { ActionData, Target } from "../../data/card/action.ts";
 import { concernedBy } from "../../data/card/outcome.ts";
 import type { Participant } from "../../data/card/participant.ts";
 import { ownsParticipant } from "../../data/card/visibility.ts";
+import { animationFlags } from "../../engine/automated-animations.ts";
 import type { Context } from "../../engine/context.ts";
 import type { Plan } from "../../engine/operation.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { findActor } from "../../foundry/lookup.ts";
 import { postCard, reviseCard, type Revision } from "../cards.ts";
 import { requireOwner } from "../guards.ts";
+import { applyHouseRules } from "./house-rules.ts";
 
 export interface NewAction {
   source: Participant;
@@ -20,13 +22,19 @@ export interface NewAction {
 export type ActionEdit = Revision<ActionData>;
 
 export function postAction(action: NewAction, context: Context): Plan {
+  const refusal = applyHouseRules(action, context);
+  if (refusal) throw refusal;
   const { aim, targets } = action.data;
   // An area always does, or the want of a GM would tell that someone hidden is inside.
   const needsGM = aim !== undefined || !targets.every((target) => ownsParticipant(context.sender, target));
-  return { ...postCard(context, "action", { ...action, concerns: concernedBy(action.data) }), needsGM };
+  const flags = animationFlags({ ...action, mode: context.mode });
+  return { ...postCard(context, "action", { ...action, flags, concerns: concernedBy(action.data) }), needsGM };
 }
 
-export function reviseAction(edit: ActionEdit, context: Context): Plan {
+/** A module's refusal of the damage stops only a command that `applies` it. A dodge or a change of turn goes ahead. */
+export function reviseAction(edit: ActionEdit, context: Context, { applies = false } = {}): Plan {
+  const refusal = applyHouseRules({ source: edit.card.source, data: edit.data, before: edit.card.data }, context);
+  if (refusal && applies) throw refusal;
   return reviseCard(context, { ...edit, concerns: concernedBy(edit.data) });
 }
 

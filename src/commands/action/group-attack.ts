@@ -3,6 +3,7 @@ import * as v from "valibot";
 import * as input from "../../engine/input.ts";
 import type { ActionData } from "../../data/card/action.ts";
 import { participantOf, type Participant } from "../../data/card/participant.ts";
+import type { Modifier } from "../../data/card/test.ts";
 import { actorOf, isOut, participantOfCombatant } from "../../data/combatant.ts";
 import { isOutOfRange, metersBetween } from "../../data/positions.ts";
 import { combatKindOf, groupOf, type Slot } from "../../data/slot.ts";
@@ -14,6 +15,7 @@ import { LIMITS, spreadOver } from "../../rules/index.ts";
 import { ROLLS_ATTACHED } from "../cards.ts";
 import { ownCombatant } from "../draft/guards.ts";
 import { existingActor } from "../guards.ts";
+import { preUse } from "../hooks.ts";
 import { typedModifier } from "../test.ts";
 import { postAction } from "./card.ts";
 import { checkAction, chosenAction, type Chosen } from "./chosen.ts";
@@ -40,23 +42,29 @@ function attackOf(member: Slot, itemName: string | undefined, context: Context):
   return { ...chosen, by: participantOfCombatant(member.combatant), combatant: member.combatant.uuid };
 }
 
-/** The members that could attack now. If none could, it refuses with the reason of one that is standing. */
-export function attackersOf(slot: Slot, item: string | undefined, context: Context): Attacker[] {
-  const name = item === undefined ? undefined : (findItem(item) ?? refuse("AH.Refusal.itemGone")).name;
+/** Leaves out those for whom `check` refuses. If that is all of them, it throws the first refusal. */
+function thoseWhoCan<Member, Checked>(members: readonly Member[], check: (member: Member) => Checked): Checked[] {
   const refusals: Refusal[] = [];
-  const standing = groupOf(slot).filter(({ combatant }) => !isOut(combatant));
-  const attackers = standing.flatMap((member) => {
+  const passed = members.flatMap((member) => {
     try {
-      return attackOf(member, name, context);
+      return [check(member)];
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refusals.push(error);
       return [];
     }
   });
+  if (passed.length === 0 && refusals[0]) throw refusals[0];
+  return passed;
+}
+
+/** The members that could attack now. If none could, it refuses with the reason of one that is standing. */
+export function attackersOf(slot: Slot, item: string | undefined, context: Context): Attacker[] {
+  const name = item === undefined ? undefined : (findItem(item) ?? refuse("AH.Refusal.itemGone")).name;
+  const standing = groupOf(slot).filter(({ combatant }) => !isOut(combatant));
+  const attackers = thoseWhoCan(standing, (member) => attackOf(member, name, context));
   if (attackers.length > LIMITS.targets) refuse("AH.GroupAttack.Refusal.tooMany", { limit: LIMITS.targets });
-  if (attackers.length === 0)
-    throw refusals[0] ?? new Refusal("AH.Encounter.Refusal.defeated", { name: slot.combatant.name });
+  if (attackers.length === 0) refuse("AH.Encounter.Refusal.defeated", { name: slot.combatant.name });
   // A linked actor has one set of costs and effects, however many tokens stand for it.
   return [...new Map(attackers.map((each) => [each.actor, each])).values()];
 }
@@ -98,15 +106,32 @@ function pairUp(
   });
 }
 
-async function rollBlow(card: ActionData, [attacker, uuid]: [Attacker, string], context: Context): Promise<Roll[]> {
-  const { actor, action, by, combatant } = attacker;
+interface Striker extends Attacker {
+  target: string;
+  /** The modifiers that modules gave this member. */
+  added: Modifier[];
+}
+
+/** One whom a module refuses sits the attack out, as one who cannot pay does. */
+function allowedByModules(pairs: readonly [Attacker, string][], modifier: number, context: Context): Striker[] {
+  return thoseWhoCan(pairs, ([attacker, target]) => {
+    const { action, added } = preUse(attacker, { targets: [target], modifier }, context);
+    checkAction({ ...attacker, action }, context);
+    return { ...attacker, action, target, added };
+  });
+}
+
+async function rollBlow(card: ActionData, striker: Striker, context: Context): Promise<Roll[]> {
+  const { actor, action, by, combatant, target: uuid, added } = striker;
+  const modified = added.length > 0 && { modifiers: [...card.modifiers, ...added] };
   const target = targetOf(uuid, action, combatKindOf(actor));
-  const own: ActionData = { ...card, action, targets: [target] };
+  const own: ActionData = { ...card, ...modified, action, targets: [target] };
   const rolls = await context.dice.unseenIf(by.hidden, async () => rollAction(actor, own, context));
   const { rolled, ends, turn = "" } = own;
   // Alike members attack alike, but for the item that each does it with.
   const isAlike = JSON.stringify({ ...action, item: "" }) === JSON.stringify({ ...card.action, item: "" });
-  card.targets.push({ ...target, blow: { by, combatant, rolled, ...(ends && { ends }), ...(!isAlike && { action }) } });
+  const blow = { by, combatant, rolled, ...modified, ...(ends && { ends }), ...(!isAlike && { action }) };
+  card.targets.push({ ...target, blow });
   card.turn = turn;
   return by.hidden ? [] : rolls;
 }
@@ -128,9 +153,9 @@ export const groupAttack = defineCommand({
     const attackers = attackersOf(ownCombatant(context, combatant), item, context);
     if (targets.length + pairs.length === 0) refuse("AH.Refusal.noTargets");
     for (const target of targets) existingActor(target);
-    const blows = pairUp(attackers, [...new Set(targets)], pairs, context);
-    const seen = blows.map(([attacker]) => attacker).filter(({ by }) => !by.hidden);
-    const leader = seen[0] ?? blows[0]?.[0] ?? refuse("AH.GroupAttack.Refusal.nobody.outOfRange");
+    const blows = allowedByModules(pairUp(attackers, [...new Set(targets)], pairs, context), modifier, context);
+    const seen = blows.filter(({ by }) => !by.hidden);
+    const leader = seen[0] ?? blows[0] ?? refuse("AH.GroupAttack.Refusal.nobody.outOfRange");
     const { actor, action, by } = leader;
     if (by.hidden) keepFromPlayers(context);
     const modifiers = [...sceneModifiers(actor, action), ...typedModifier(modifier)];

@@ -14,6 +14,7 @@ import { defineCommand } from "../../engine/command.ts";
 import { keepFromPlayers, type Context } from "../../engine/context.ts";
 import { refuse, refuseUnlessForced } from "../../engine/refusal.ts";
 import { existingActor, existingCard, requireGM } from "../guards.ts";
+import { preUse } from "../hooks.ts";
 import { listedTargets, onTarget, requireRolled, reviseAction } from "./card.ts";
 import { checkAction, chosenAction, type Chosen } from "./chosen.ts";
 import { readAmount, rollAmount, titleOf, withUsersValues } from "./formulas.ts";
@@ -54,7 +55,7 @@ export function checkReaction(
   if (!reaction) refuse("AH.Ability.Refusal.notAReaction", { name });
   // Of all that the item can do, only this counts. It costs the same in its user's own turn.
   const price = cost && { ...cost, actions: cost.offTurnActions ?? 0 };
-  const action = plainAction({ name, img, effects, sp, consumes, cost: price, reaction, ...(uses && { uses }) });
+  const action = plainAction({ name, img, effects, sp, consumes, cost: price, reaction, item, ...(uses && { uses }) });
   const by = participantOf(actor, tokenOf(actor, context.selected));
   checkAction({ actor, action }, context);
   checkReach({ actor, action: { ...action, ...(reach && { reach }) } }, by, target, context);
@@ -88,9 +89,13 @@ export const react = defineCommand({
     const [target] = unansweredHits(data, rows);
     if (!target) refuse(`AH.Ability.Refusal.${rows.some(({ reaction }) => reaction) ? "alreadyReacted" : "notAHit"}`);
     if (!isOpenToReactions(message, data)) refuseUnlessForced(context, "AH.Ability.Refusal.tooLate");
-    const reaction: Reaction = { ...checkReaction(data, target, request.item, context), amount: null, spared: null };
-    const { action, by } = reaction;
+    const offered = checkReaction(data, target, request.item, context);
+    const { by } = offered;
     const actor = existingActor(by.actor);
+    const { sp } = preUse({ actor, action: offered.action }, { targets: [target.uuid], modifier: 0 }, context).action;
+    const action = { ...offered.action, sp };
+    checkAction({ actor, action }, context);
+    const reaction: Reaction = { ...offered, action, amount: null, spared: null };
     action.effects = withUsersValues(action, actor);
     // The dice on screen must not give a private card, or a hidden helper, away.
     if (card.mode !== "public" || by.hidden) keepFromPlayers(context);

@@ -8,6 +8,7 @@ import { actAs } from "../../engine/context.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { findToken } from "../../foundry/lookup.ts";
 import { MORALES } from "../../rules/index.ts";
+import { preUse } from "../hooks.ts";
 import { typedModifier } from "../test.ts";
 import { postAction } from "./card.ts";
 import { checkAction, chosenAction } from "./chosen.ts";
@@ -36,19 +37,21 @@ export const use = defineCommand({
     declare: v.optional(v.boolean(), false),
   }),
   async plan(request, context) {
-    const { actor, action } = chosenAction(request, context);
-    if (onlyReacts(action)) refuse("AH.Ability.Refusal.onlyReacts", { name: titleOf(action) });
+    const chosen = chosenAction(request, context);
+    if (onlyReacts(chosen.action)) refuse("AH.Ability.Refusal.onlyReacts", { name: titleOf(chosen.action) });
+    const { actor } = chosen;
+    const { action, targets, added } = preUse(chosen, request, context);
     checkAction({ actor, action }, context);
     const source = actAs(context, actor, findToken(request.actor ?? ""));
     const scene = sceneModifiers(actor, action).filter(({ name }) => !request.without.includes(name));
     const data: ActionData = {
       action,
       stage: "declared",
-      modifiers: action.attack ? [...scene, ...typedModifier(request.modifier)] : [],
+      modifiers: action.attack ? [...scene, ...typedModifier(request.modifier), ...added] : [],
       combatant: fightOf(actor)?.combatant.uuid ?? "",
       morale: request.morale ?? null,
       rolled: null,
-      ...chooseTargets(source, action, request, combatKindOf(actor), context),
+      ...chooseTargets(source, action, { ...request, targets }, combatKindOf(actor), context),
     };
     return postAction({ source, data, rolls: request.declare ? [] : await rollAction(actor, data, context) }, context);
   },

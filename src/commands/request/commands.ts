@@ -39,7 +39,7 @@ export const requestTest = defineCommand({
     if (asked.size === 0) refuse("AH.Request.nobody");
     const rows = [...asked].map(([actor, token]): RequestRow => {
       const test =
-        against === undefined ? null : comparisonOf(actor, { attribute, modifiers: typedModifier(modifier) }, against);
+        against === undefined ? null : comparisonOf(actor, { attribute, modifiers: typedModifier(modifier) }, against, context);
       return { ...participantOf(actor, token), result: test && { test } };
     });
     const compares = against !== undefined;
@@ -72,7 +72,7 @@ export const answerRequest = defineCommand({
     const asked = { attribute: data.attribute, modifiers, difficulty: data.difficulty ?? undefined };
     // No roll mode is for one other user alone.
     const test = await context.dice.unseenIf(context.mode !== card.mode && !row.hidden, async () =>
-      rollTest(actor, asked, context.dice),
+      rollTest(actor, asked, context),
     );
     row.result = { test };
     return reviseCard(context, { ...edit, rolls: context.mode === "public" ? [rollOfTest(test, row)] : [] });

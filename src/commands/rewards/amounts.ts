@@ -1,9 +1,7 @@
 // What the commands that move XP, money and things have in common.
 import * as v from "valibot";
-import { loadCarriedBy } from "../../data/bag.ts";
 import type { Change } from "../../data/card/change.ts";
 import { participantOf } from "../../data/card/participant.ts";
-import type { Note } from "../../data/card/situation.ts";
 import { quantityOf, stackFor, type ItemData } from "../../data/stacks.ts";
 import type { Context } from "../../engine/context.ts";
 import { plan, type Plan } from "../../engine/operation.ts";
@@ -39,12 +37,6 @@ export function arrivalOf(receiver: Actor.Known, data: ItemData, newId: string):
   const amount = quantityOf(data);
   const stack = stackFor(receiver, data);
   return stack ? { kind: "quantity", item: stack.id ?? "", amount } : { kind: "newStack", item: newId, amount, data };
-}
-
-/** A warning, if these things need more places than the bag has left (S5). */
-export function roomNotes(receiver: Actor.Known, things: readonly ItemData[]): Note[] {
-  const places = things.filter((data) => data.type !== "ability" && !stackFor(receiver, data)?.system.quantity);
-  return places.length > loadCarriedBy(receiver).free ? [{ key: "AH.Gift.noRoom", tone: "draw", veiled: "" }] : [];
 }
 
 /** The card, then the payment, then the rest: what is bought or given arrives only once it is paid for. */

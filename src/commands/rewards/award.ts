@@ -8,14 +8,14 @@ import { isPaid } from "../../data/spoils.ts";
 import { alikeGroups, forTheBag, type Thing } from "../../data/stacks.ts";
 import { defineCommand } from "../../engine/command.ts";
 import type { Context } from "../../engine/context.ts";
-import * as input from "../../engine/input.ts";
 import { refuse, refuseUnlessForced } from "../../engine/refusal.ts";
 import { derivedId } from "../../foundry/ids.ts";
 import { LIMITS, split, sum, type Earnings } from "../../rules/index.ts";
 import { existingActor, requireGM } from "../guards.ts";
 import { postSituation, rowFor } from "../situation-card.ts";
-import { ownThing } from "../situations/bag.ts";
-import { arrivalOf, centsOf, earningsChange, moneyInput, roomNotes, xpInput } from "./amounts.ts";
+import { ownThing, roomNotes } from "../situations/bag.ts";
+import { arrivalOf, centsOf, earningsChange, moneyInput, xpInput } from "./amounts.ts";
+import * as input from "../../engine/input.ts";
 
 const isSome = ({ xp, cents }: Earnings): boolean => xp > 0 || cents > 0;
 

@@ -13,17 +13,9 @@ import { findToken, isOurItem } from "../../foundry/lookup.ts";
 import { costInCents, fromCents, LIMITS, MOST_EARNED } from "../../rules/index.ts";
 import { ownActor } from "../guards.ts";
 import { postSituation, rowFor } from "../situation-card.ts";
+import { roomNotes } from "../situations/bag.ts";
 import { sidesOfGift } from "../situations/give.ts";
-import {
-  arrivalOf,
-  centsHeldBy,
-  centsOf,
-  earningsChange,
-  moneyInput,
-  payingFirst,
-  requireMoney,
-  roomNotes,
-} from "./amounts.ts";
+import { arrivalOf, centsHeldBy, centsOf, earningsChange, moneyInput, payingFirst, requireMoney } from "./amounts.ts";
 import * as input from "../../engine/input.ts";
 
 /** An item in a compendium or the sidebar that the sender can see. */

@@ -2,6 +2,8 @@
 import * as v from "valibot";
 import { loadCarriedBy, type Carried } from "../../data/bag.ts";
 import type { Change } from "../../data/card/change.ts";
+import { stackFor, type ItemData } from "../../data/stacks.ts";
+import type { Note } from "../../data/card/situation.ts";
 import { defineCommand } from "../../engine/command.ts";
 import { actAs, type Context } from "../../engine/context.ts";
 import { plan, type Plan } from "../../engine/operation.ts";
@@ -10,8 +12,8 @@ import { itemFieldsStep } from "../../engine/steps/change.ts";
 import { findToken } from "../../foundry/lookup.ts";
 import { CARRY_PLACES, carryModifier } from "../../rules/index.ts";
 import { ownActor, ownItem } from "../guards.ts";
-import { difficulty, typedModifier } from "../test.ts";
 import { postSituation, rowFor, situationTest } from "../situation-card.ts";
+import { difficulty, typedModifier } from "../test.ts";
 import * as input from "../../engine/input.ts";
 
 type Held = Pick<Carried, "id" | "name" | "carry">;
@@ -25,6 +27,12 @@ export function ownThing(
   if (item.type === "ability") refuse("AH.Situation.Refusal.notAThing", { name: item.name });
   if (item.system.quantity === 0) refuse("AH.Refusal.noneLeft", { name: item.name });
   return { item, actor };
+}
+
+/** A warning, if these things need more places than the bag has left (S5). */
+export function roomNotes(receiver: Actor.Known, things: readonly ItemData[]): Note[] {
+  const places = things.filter((data) => data.type !== "ability" && !stackFor(receiver, data)?.system.quantity);
+  return places.length > loadCarriedBy(receiver).free ? [{ key: "AH.Gift.noRoom", tone: "draw", veiled: "" }] : [];
 }
 
 /** A failure drops all that is in hand. */

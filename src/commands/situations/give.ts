@@ -12,9 +12,8 @@ import { changeSteps } from "../../engine/steps/change.ts";
 import { findToken } from "../../foundry/lookup.ts";
 import { LIMITS } from "../../rules/index.ts";
 import { existingActor, ownActor } from "../guards.ts";
-import { roomNotes } from "../rewards/amounts.ts";
 import { postSituation, rowFor } from "../situation-card.ts";
-import { ownThing } from "./bag.ts";
+import { ownThing, roomNotes } from "./bag.ts";
 import { ownAbility } from "./learning.ts";
 import * as input from "../../engine/input.ts";
 

@@ -16,6 +16,7 @@ import type { HeldEffect } from "../../rules/history/index.ts";
 import { affinityTo, damageAfterArmor, damageDealt, type Affinity, type EachTurn } from "../../rules/index.ts";
 import { readAmount, requireElement, rollAmount } from "../action/formulas.ts";
 import { existingActor } from "../guards.ts";
+import { tickDamage } from "../hooks.ts";
 import { rowFor } from "../situation-card.ts";
 
 export interface TurnEffect {
@@ -54,16 +55,19 @@ function reachedBy(bearer: Participant, doing: Doing, radius: number | null | un
   return [...(doing === "healing" ? [bearer] : []), ...new Map(others.map((each) => [each.actor, each])).values()];
 }
 
-function resultFor(
-  { system }: Actor.Known,
-  doing: Doing,
-  { element, raw }: EachTurn,
+/** `source` is the bearer of the aura that does it, if one does. */
+function harmTo(
+  actor: Actor.Known,
+  source: Actor.Known | null,
+  { element = "", raw }: EachTurn,
   rolled: number,
-): { hp: number; affinity?: Affinity | undefined } {
-  if (doing === "healing") return { hp: rolled };
+  context: Context,
+): { hp: number; affinity: Affinity | null } {
+  const { system } = actor;
   const affinity = affinityTo(element, system);
   const afterArmor = damageAfterArmor({ damage: rolled, armor: system.stats.armor.total, raw: raw ?? false });
-  return { hp: -damageDealt(afterArmor, { affinity }), affinity };
+  const damage = { source, element, affinity: affinity ?? null, amount: damageDealt(afterArmor, { affinity }) };
+  return { hp: -tickDamage(actor, damage, context), affinity: damage.affinity };
 }
 
 async function rowsOf(
@@ -86,7 +90,9 @@ async function rowsOf(
   const { total } = (await context.dice.unseenIf(bearer.hidden, roll)).amount;
   const pool = { key: statKey("hp") };
   const rows = reached.map((participant) => {
-    const { hp, affinity } = resultFor(existingActor(participant.actor), doing, each, total);
+    const actor = existingActor(participant.actor);
+    const source = participant === bearer ? null : findActor(bearer.actor);
+    const { hp, affinity } = doing === "healing" ? { hp: total, affinity: null } : harmTo(actor, source, each, total, context);
     const cause = bearer.hidden && participant !== bearer ? { key: "AH.Ability.Turn.unseen" } : name;
     const notes: Note[] = [
       {

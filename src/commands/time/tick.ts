@@ -9,21 +9,15 @@ import { airlessAmong, airOf, poisonAmong, poisonOf, toughnessOf } from "../../d
 import { isDown } from "../../data/statuses.ts";
 import type { Context } from "../../engine/context.ts";
 import type { Step } from "../../engine/operation.ts";
+import { Refusal } from "../../engine/refusal.ts";
 import { recordsAfter } from "../../engine/steps/actor.ts";
 import { documentOf } from "../../engine/steps/index.ts";
 import { statKey } from "../../foundry/labels.ts";
 import { findActor } from "../../foundry/lookup.ts";
 import { replayEffects, type HeldEffect } from "../../rules/history/index.ts";
-import {
-  airAfter,
-  conditionOf,
-  poisonDamage,
-  poisonTick,
-  sum,
-  type Condition,
-  type Poison,
-} from "../../rules/index.ts";
+import { airAfter, conditionOf, poisonDamage, poisonTick, sum, type Condition, type Poison } from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
+import { tickDamage } from "../hooks.ts";
 import { joinRows, rowFor, situationTest } from "../situation-card.ts";
 import { eachTurnRows, turnEffectsOf } from "./each-turn.ts";
 
@@ -37,13 +31,20 @@ interface Part {
   changes: Record<string, Change>;
 }
 
-async function poisonTurn(actor: Actor.Known, poison: Poison, context: Context): Promise<Part & { test: RolledTest }> {
+async function poisonTurn(actor: Actor.Known, poison: Poison, context: Context): Promise<Part & { test?: RolledTest }> {
   const request = { attribute: profile().toughnessAttribute, difficulty: poison.difficulty ?? undefined };
-  const { test, success } = await situationTest(actor, request, context);
+  const tested = await situationTest(actor, request, context).catch((error: unknown) => {
+    if (error instanceof Refusal) return error;
+    throw error;
+  });
+  // A module that refuses the test must not stop the turn from changing.
+  if (tested instanceof Refusal) return { changes: {}, note: { key: tested.reason.key, data: tested.reason.data } };
+  const { test, success } = tested;
   const full = isDown(actor) ? 0 : poisonDamage(poison, actor.system.hp.max);
-  const { damage, cured } = poisonTick({ damage: full, streak: poison.streak, resisted: success });
+  const { damage: amount, cured } = poisonTick({ damage: full, streak: poison.streak, resisted: success });
   const changes: Part["changes"] = { poison: effectChange({ does: "resist", success }) };
   if (success) return { test, changes, note: { key: cured ? "AH.Poison.cured" : "AH.Poison.resisted" } };
+  const damage = amount && tickDamage(actor, { source: null, element: "", affinity: null, amount }, context);
   if (damage === 0) return { test, changes, note: { key: "AH.Poison.lingers" } };
   const note = { key: "AH.Poison.costs", data: { damage, pool: { key: statKey("hp") } }, veiled: "AH.Poison.hurts" };
   return { test, changes: { ...changes, hp: poolChange("hp", -damage) }, note };

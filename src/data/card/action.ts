@@ -1,19 +1,5 @@
 // The card of an attack, an ability, a consumable, or the GM's own damage or healing.
-import type {
-  Affinity,
-  AnswerFaces,
-  Attack,
-  AttackKind,
-  Defense,
-  Dose,
-  Guard,
-  Morale,
-  Reach,
-  ReactionKind,
-  Scale,
-  Square,
-  Status,
-} from "../../rules/index.ts";
+import type { Affinity, AnswerFaces, Attack, AttackKind, Defense, Dose, Guard, Morale, Reach, ReactionKind, Scale, Square } from "../../rules/index.ts";
 import type { Delivery, EffectData } from "../effects.ts";
 import type { UseCost } from "./change.ts";
 import type { Audience } from "./model.ts";
@@ -36,7 +22,7 @@ export interface Action {
   healing: string;
   restoring: string;
   effects: { id: string; data: EffectData; turns: number | null; on: Delivery }[];
-  cures: Status[];
+  cures: string[];
   dose: Dose | null;
   sp: number;
   /** The id of the item that it uses up, or blank. */
@@ -89,8 +75,9 @@ export interface Reaction {
 /** M2: one member's share of a group attack. It stands in for the card's own parts of the same names. */
 export interface Blow extends Pick<ActionData, "combatant" | "rolled" | "ends"> {
   by: Participant;
-  /** Absent where it is the card's. */
+  /** Each is absent where it is the card's. */
   action?: Action;
+  modifiers?: Modifier[];
 }
 
 export interface Target extends Participant {
@@ -109,6 +96,8 @@ export interface Target extends Participant {
   /** A4: how it takes the damage's element, and which of the action's statuses it cannot be given. */
   affinity?: Affinity;
   immune?: string[];
+  /** A module had the row deal `to`, where the rules deal `from`. It holds only while they still do. */
+  houseRule?: { from: number; to: number };
   reaction?: Reaction;
   blow?: Blow;
 }

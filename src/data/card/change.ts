@@ -54,6 +54,9 @@ export const poolChange = (pool: PoolName, amount: number): Change => ({ kind: "
 
 export const effectChange = (effect: EffectEvent): Change => ({ kind: "effect", effect });
 
+/** Starts the purpose of a change that was typed into a pool, and so has no card. */
+export const TYPED = "typed ";
+
 /** Leaves out those of 0. */
 export function wantPools(actor: string, amounts: Partial<Record<PoolName, number>>, purpose = ""): Wanted[] {
   return POOLS.flatMap((pool) => {

@@ -19,6 +19,8 @@ export interface Outcome extends Omit<Strike, "outcome"> {
   outcome: Strike["outcome"] | "reached";
   /** Before half, double and symbolic damage. */
   baseDamage: number;
+  /** After those, and before a house rule. Null if no damage reaches the target, not even 0. */
+  byRules: number | null;
   pools: Partial<Record<PoolName, number>>;
   conditions: Partial<Pick<Action, "effects" | "cures">> & { dose?: Dose };
 }
@@ -28,7 +30,7 @@ export function guardWithReaction({ guard, reaction }: Target): Guard {
   return reaction?.kind === "guard" ? { ...guard, guarded: reaction.amount?.total ?? 0 } : guard;
 }
 
-function strikeOf({ attack, damage }: Rolled, target: Target): Omit<Outcome, "baseDamage" | "pools" | "conditions"> {
+function strikeOf({ attack, damage }: Rolled, target: Target): Pick<Outcome, keyof Strike> {
   const total = damage?.total ?? 0;
   const guard = guardWithReaction(target);
   if (attack?.combat === "d6") return strikeD6(attack, guard, target.answer);
@@ -52,20 +54,22 @@ function conditionsOf(action: Action, { immune = [] }: Target, lands: boolean): 
 export function outcomeOf(data: ActionData, target: Target): Outcome | null {
   const { action, rolled } = dataFor(data, target);
   if (!rolled) return null;
-  const { affinity, reaction, scale } = target;
+  const { affinity, reaction, scale, houseRule } = target;
   const strike = strikeOf(rolled, target);
-  if (strike.outcome === "unanswered") return { ...strike, baseDamage: 0, pools: {}, conditions: {} };
+  if (strike.outcome === "unanswered") return { ...strike, baseDamage: 0, byRules: null, pools: {}, conditions: {} };
   const outcome = target.ruledHit && strike.outcome === "miss" ? "hit" : strike.outcome;
   const lands = outcome === "hit" || outcome === "reached";
   const grazes = !lands && action.damage?.halfOnMiss === true;
   const softened = reaction?.kind === "soften" ? (reaction.amount?.total ?? 0) : 0;
-  const baseDamage =
-    action.damage && (lands || grazes) ? damageDealt(strike.damage, { affinity, grazes, softened }) : 0;
-  const damage = baseDamage > 0 ? scaled(baseDamage, scale) : lands ? target.symbolic : 0;
+  const harms = action.damage !== null && (lands || grazes);
+  const baseDamage = harms ? damageDealt(strike.damage, { affinity, grazes, softened }) : 0;
+  const dealt = baseDamage > 0 ? scaled(baseDamage, scale) : lands ? target.symbolic : 0;
+  const damage = houseRule?.from === dealt ? houseRule.to : dealt;
+  const byRules = harms || dealt > 0 ? dealt : null;
   const given = (amount: Amount | null): number => (lands ? scaled(amount?.total ?? 0, scale) : 0);
   const [hp, sp] = [given(rolled.healing) - damage, given(rolled.restoring)];
   const pools = { ...(hp !== 0 && { hp }), ...(sp !== 0 && { sp }) };
-  return { ...strike, outcome, damage, baseDamage, pools, conditions: conditionsOf(action, target, lands) };
+  return { ...strike, outcome, damage, baseDamage, byRules, pools, conditions: conditionsOf(action, target, lands) };
 }
 
 const isEmpty = (parts: object): boolean => Object.keys(parts).length === 0;

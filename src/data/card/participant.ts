@@ -1,4 +1,4 @@
-import { findToken } from "../../foundry/lookup.ts";
+import { findActor, findToken } from "../../foundry/lookup.ts";
 import { slotOf } from "../slot.ts";
 
 /** Someone on a card, as they were when it was made. The card outlives them. */
@@ -53,5 +53,17 @@ export function participantOf(actor: Actor.Known, token = tokenOf(actor)): Parti
     hidden: token?.hidden === true || isHiddenInCombat(actor),
     monster: actor.type === "monster",
     secret: hidesNumbers(actor),
+  };
+}
+
+/** As Foundry and modules take it. It does not tell who someone hidden is. */
+export function speakerOf({ uuid, actor, name, hidden }: Participant): Partial<ChatMessage.SpeakerData> {
+  if (hidden) return { alias: "???" };
+  const token = findToken(uuid);
+  return {
+    alias: name || game.user.name,
+    actor: findActor(actor)?.id ?? null,
+    token: token?.id ?? null,
+    scene: token?.parent?.id ?? null,
   };
 }

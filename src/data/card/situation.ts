@@ -1,7 +1,7 @@
 // The card of a special situation: a turn's poison and air, a rest, a flight, a lesson, a gift. It has a row for each
 // actor.
 import type { MessageData } from "../../foundry/i18n.ts";
-import { ELEMENTS, isElement, type Affinity } from "../../rules/index.ts";
+import { ELEMENTS, isElement, statusKey, type Affinity } from "../../rules/index.ts";
 import type { Change, Wanted } from "./change.ts";
 import type { Participant } from "./participant.ts";
 import type { RolledTest } from "./test.ts";
@@ -62,6 +62,6 @@ declare module "./model.ts" {
 
 /** A4. It is no secret: those who watch see the fire bite, or slide off. */
 export function affinityNote(affinity: Affinity, element = ""): Note {
-  const label = isElement(element) ? ELEMENTS[element]?.label : `AH.Status.${element}`;
+  const label = isElement(element) ? ELEMENTS[element]?.label : statusKey(element);
   return { key: `AH.Ability.Felt.${affinity}`, data: { element: { key: label ?? "" } } };
 }

@@ -1,35 +1,15 @@
 // An actor's pools, effects and lessons. One update writes its history, with the pools' values and the operation's
 // receipt. The effects and abilities that the history has changed are written after it.
+import { TYPED } from "../../data/card/change.ts";
 import { effectData, trackedEffects } from "../../data/effects.ts";
-import {
-  effectRecords,
-  learningOf,
-  lessonRecords,
-  poolHistory,
-  poolUpdate,
-  storedPoolHistory,
-  type Due,
-} from "../../data/history.ts";
+import { effectRecords, learningOf, lessonRecords, poolHistory, poolUpdate, storedPoolHistory, type Due } from "../../data/history.ts";
 import { findActor } from "../../foundry/lookup.ts";
-import {
-  amountTaken,
-  redoTime,
-  replayEffects,
-  reviseEffects,
-  revisePool,
-  sameCounts,
-  shortenEffects,
-  shortenLessons,
-  undoTime,
-  withoutResize,
-  type EffectRecord,
-  type LessonRecord,
-  type PoolHistory,
-  type Time,
-} from "../../rules/history/index.ts";
+import { amountTaken, redoTime, replayEffects, reviseEffects, revisePool, sameCounts, shortenEffects, shortenLessons, undoTime, withoutResize, type EffectRecord, type LessonRecord, type PoolHistory, type Time } from "../../rules/history/index.ts";
 import { byName, POOLS, type PoolName } from "../../rules/index.ts";
+import { damageOptions, type Damaged } from "../after-hooks.ts";
 import { byEngine, withReceipt, type Step, type StepKind } from "../operation.ts";
 import { writesAfterHistory } from "./after-history.ts";
+import { cardUuid } from "./card.ts";
 import { historyKey, ownsActor, type ChangeStep } from "./change.ts";
 import { earningsUpdate } from "./earnings.ts";
 
@@ -132,6 +112,15 @@ function historyUpdate(actor: Actor.Known, steps: readonly ActorStep[], id: stri
   return { ...values, ...earnings, history, steps: withReceipt(actor.system.steps, id) };
 }
 
+/** The HP that cards take in these steps. */
+function damageIn(steps: readonly ActorStep[]): Damaged[] {
+  return steps.flatMap((step) => {
+    if (step.kind !== "pool" || step.change?.pool !== "hp" || step.purpose.startsWith(TYPED)) return [];
+    const [amount, previous] = [-step.change.amount, Math.max(0, -(step.was?.amount ?? 0))];
+    return amount > 0 ? { message: cardUuid(step.source), amount, previous } : [];
+  });
+}
+
 export const actorSteps: StepKind<ActorStep> = {
   document: ({ actor }) => actor,
   isOpenTo: ownsActor,
@@ -140,7 +129,7 @@ export const actorSteps: StepKind<ActorStep> = {
     if (!actor) return [];
     const receipts = actor.system.steps;
     if (receipts.includes(id)) return receipts.at(-1) === id ? writesAfterHistory(actor, steps) : [];
-    const send = async (): Promise<unknown> => actor.update({ system: historyUpdate(actor, steps, id) }, byEngine());
+    const send = async (): Promise<unknown> => actor.update({ system: historyUpdate(actor, steps, id) }, { ...byEngine(), ...damageOptions(damageIn(steps)) });
     return [{ name: "history", steps, send }];
   },
   stands(step) {

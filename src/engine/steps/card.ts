@@ -1,5 +1,6 @@
 // Posting a card, and revising one.
 import { anyCardOf, type Card } from "../../data/card/model.ts";
+import { revisionOptions } from "../after-hooks.ts";
 import { byEngine, type Step, type StepKind } from "../operation.ts";
 
 /** `data` is all of a new message, or the changes to one. */
@@ -22,8 +23,9 @@ export const cardUuid = (id: string): string => `ChatMessage.${id}`;
 async function send({ kind, id, data }: CardStep): Promise<unknown> {
   // The typings know neither our card types, which share one model, nor another package's flags.
   const copy = foundry.utils.deepClone(data) as unknown as ChatMessage.CreateData;
-  if (kind === "revise") return game.messages.get(id)?.update(copy, byEngine());
-  return ChatMessage.create({ ...copy, _id: id }, { ...byEngine(), keepId: true });
+  if (kind === "post") return ChatMessage.create({ ...copy, _id: id }, { ...byEngine(), keepId: true });
+  const message = game.messages.get(id);
+  return message?.update(copy, { ...byEngine(), ...revisionOptions(message) });
 }
 
 export const cardSteps: StepKind<CardStep> = {

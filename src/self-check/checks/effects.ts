@@ -4,7 +4,7 @@ import { poisonOf } from "../../data/situations.ts";
 import { statusEffect, statusEffectId } from "../../data/statuses.ts";
 import { byEngine, isByEngine } from "../../engine/operation.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { STATUSES } from "../../rules/index.ts";
+import { allStatuses } from "../../rules/index.ts";
 import { present, same, soon, type Check } from "../check.ts";
 
 const STRENGTH = "system.attributes.strength.bonus";
@@ -79,8 +79,8 @@ export const EFFECT_CHECKS: Check[] = [
     assumes: "a toggled status has our fixed id, and dead means defeated",
     async run(stage) {
       const { fighters } = await stage.lineUp();
-      const listed = STATUSES.filter((status) => CONFIG.statusEffects.find(({ id }) => id === status));
-      same("the statuses on offer", listed, STATUSES);
+      const listed = allStatuses().filter((status) => CONFIG.statusEffects.find(({ id }) => id === status));
+      same("the statuses on offer", listed, allStatuses());
       for (const { actor, combatant } of fighters.slice(0, 2)) {
         await actor.toggleStatusEffect("dead");
         same("the effects' ids", [...actor.effects.keys()], [statusEffectId("dead")]);

@@ -4,18 +4,11 @@ import { dataFor, type ActionData, type Reaction, type Target } from "../../data
 import type { Card } from "../../data/card/model.ts";
 import { changesTarget, outcomeOf, type Outcome } from "../../data/card/outcome.ts";
 import { affinityNote } from "../../data/card/situation.ts";
-import {
-  mayRead,
-  ownsParticipant,
-  readsRow,
-  seesNumbers,
-  seesOutcome,
-  seesParticipant,
-} from "../../data/card/visibility.ts";
+import { mayRead, ownsParticipant, readsRow, seesNumbers, seesOutcome, seesParticipant } from "../../data/card/visibility.ts";
 import { isBlockedFor } from "../../data/card/wanted.ts";
 import { localize, signed } from "../../foundry/i18n.ts";
 import { statKey } from "../../foundry/labels.ts";
-import { attackTotal } from "../../rules/index.ts";
+import { attackTotal, statusKey } from "../../rules/index.ts";
 import { nameWithStatuses } from "../effect-names.ts";
 import { xChoices, type XChoice } from "../x-choices.ts";
 import { actionSums, exchangeSums } from "./action-sums.ts";
@@ -70,8 +63,12 @@ function reactionNote({ kind, by, action, amount, spared }: Reaction, viewer: Us
   return localize(`AH.Ability.Reacted.${seesNumbers(viewer, by) ? kind : "veiled"}`, data);
 }
 
+function houseRuleNote(amounts: NonNullable<Target["houseRule"]>, isOpen: boolean): string {
+  return isOpen ? localize("AH.Module.changedDamage", amounts) : localize("AH.Module.changedDamageVeiled");
+}
+
 function notesOf({ action }: ActionData, target: Target, { outcome }: Outcome, viewer: User): string[] {
-  const { affinity, immune = [], reaction } = target;
+  const { affinity, immune = [], reaction, houseRule } = target;
   const lands = outcome === "hit" || outcome === "reached";
   const grazes = !lands && outcome !== "unanswered" && action.damage?.halfOnMiss;
   const felt = [
@@ -82,6 +79,7 @@ function notesOf({ action }: ActionData, target: Target, { outcome }: Outcome, v
     ...(reaction ? [reactionNote(reaction, viewer)] : []),
     ...(grazes ? [localize("AH.Ability.halfOnMiss")] : []),
     ...felt.map(({ key, data }) => localize(key, data)),
+    ...(houseRule ? [houseRuleNote(houseRule, seesNumbers(viewer, target))] : []),
   ];
 }
 
@@ -95,7 +93,7 @@ function resultsOf({ action }: ActionData, { pools, conditions, outcome }: Outco
     amounts && pools.sp && pool("sp", pools.sp),
     ...(conditions.effects?.map(({ data }) => data && nameWithStatuses(data)) ?? []),
     conditions.dose && localize("AH.Status.poisoned"),
-    ...(conditions.cures?.map((status) => localize("AH.Card.cures", { status: { key: `AH.Status.${status}` } })) ?? []),
+    ...(conditions.cures?.map((status) => localize("AH.Card.cures", { status: { key: statusKey(status) } })) ?? []),
   ].filter((result) => typeof result === "string");
 }
 

@@ -77,9 +77,13 @@ export function formulaFault(formula: string, name: string, actor: Actor.Known |
 
 const term = (key: string): string => localize(termKey(profile(), key));
 
-function optionsFor({ options, sheet }: Description & { options: Option[] }, chosen: unknown): OptionView[] {
+function optionsFor({ options, sheet, open }: Description & { options: Option[]; open?: boolean }, chosen: unknown): OptionView[] {
   const offered = sheet?.offers?.(profile());
-  return options
+  // What a module added stays in sight once the module is off, so that it can be cleared.
+  const isUnlisted = (held: unknown): held is string =>
+    typeof held === "string" && held !== "" && !options.some(({ value }) => value === held);
+  const left = open ? [chosen].flat().filter(isUnlisted) : [];
+  return [...options, ...left.map((value) => ({ value, label: value }))]
     .filter(({ value }) => value === chosen || (offered?.includes(value) ?? true))
     .map(({ value, label }) => ({ value, label: term(label), chosen: [chosen].flat().includes(value) }));
 }

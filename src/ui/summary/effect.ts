@@ -3,21 +3,11 @@ import { changesOf, isAddition, type EffectChange } from "../../compat.ts";
 import { turnsOf } from "../../data/effects.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { AFFINITIES, isOneOf, parseNumber, STATUSES, uses, type EachTurn } from "../../rules/index.ts";
+import { AFFINITIES, allStatuses, conditionOf, parseNumber, statusKey, uses, type EachTurn } from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
 import { affinityOf, affinityValues, bonusPath, changeAmount, targetName } from "../sheets/effect/changes.ts";
 import { deliveryOf, isAttack } from "../sheets/effect/delivery.ts";
-import {
-  capitalised,
-  counted,
-  damagePhrase,
-  elementName,
-  listed,
-  phrase,
-  poolPhrase,
-  present,
-  spaced,
-} from "./words.ts";
+import { capitalised, counted, damagePhrase, elementName, listed, phrase, poolPhrase, present, spaced } from "./words.ts";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -31,7 +21,7 @@ function bonusPhrase(change: EffectChange): string {
 
 function affinityPhrases(effect: Effect): string[] {
   const nameOf = (value: string): string =>
-    isOneOf(STATUSES, value) ? localize(`AH.Status.${value}`) : elementName(value);
+    conditionOf(value) ? localize(statusKey(value)) : elementName(value);
   return AFFINITIES.flatMap((affinity) => {
     const names = affinityValues(effect, affinity).map(nameOf);
     return names.length > 0 ? phrase(affinity, { names: listed(names) }) : [];
@@ -69,8 +59,8 @@ export function effectDuration(effect: Effect): string {
 
 /** Such as "gives its user Defence +2, for 1 turn". One with no rules of its own is a condition, known by its name. */
 export function effectClause(effect: Effect, previous?: Effect): string {
-  const statuses = STATUSES.filter((status) => effect.statuses.has(status));
-  const conditions = statuses.map((status) => phrase("condition", { name: { key: `AH.Status.${status}` } }));
+  const statuses = allStatuses().filter((status) => effect.statuses.has(status));
+  const conditions = statuses.map((status) => phrase("condition", { name: { key: statusKey(status) } }));
   const what = listed([...effectGifts(effect), ...conditions]) || phrase("condition", { name: effect.name });
   const delivery = deliveryOf(effect) ?? "bearer";
   const to = phrase(`to.${delivery === "hit" && !isAttack(effect.parent) ? "target" : delivery}`);

@@ -1,21 +1,11 @@
 // What an item does, in one plain sentence built from its data.
 import { localize, signed } from "../../foundry/i18n.ts";
 import { statKey } from "../../foundry/labels.ts";
-import { uses } from "../../rules/index.ts";
+import { statusKey, uses } from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
 import { canBeDelivered, deliveryOf } from "../sheets/effect/delivery.ts";
 import { effectClause } from "./effect.ts";
-import {
-  capitalised,
-  counted,
-  damagePhrase,
-  listed,
-  phrase,
-  poolPhrase,
-  present,
-  spaced,
-  type Maybe,
-} from "./words.ts";
+import { capitalised, counted, damagePhrase, listed, phrase, poolPhrase, present, spaced, type Maybe } from "./words.ts";
 
 type Usable = Item.OfType<"ability"> | Item.OfType<"consumable">;
 type Aimed = Usable | Item.OfType<"weapon">;
@@ -60,7 +50,7 @@ function supportClauses(item: Usable): Maybe[] {
   const amounts = listed([healing && poolPhrase(healing, "hp"), restoring && poolPhrase(restoring, "sp")]);
   return [
     amounts && phrase("restores", { amounts }),
-    ...cures.map((status) => phrase("cures", { name: { key: `AH.Status.${status}` } })),
+    ...cures.map((status) => phrase("cures", { name: { key: statusKey(status) } })),
     ...harmClauses(item, false),
   ];
 }

@@ -3,21 +3,7 @@ import { addition, changesOf, changesUpdate, isAddition } from "../../compat.ts"
 import { statusEffectId } from "../../data/statuses.ts";
 import { isOurItem } from "../../foundry/lookup.ts";
 import { iconPath, SYSTEM_ID } from "../../foundry/system.ts";
-import {
-  AFFINITIES,
-  ATTRIBUTES,
-  byName,
-  PROFILES,
-  STATS,
-  STATUSES,
-  sum,
-  usedStats,
-  type Affinities,
-  type Attribute,
-  type EachTurn,
-  type Period,
-  type Stat,
-} from "../../rules/index.ts";
+import { AFFINITIES, allStatuses, ATTRIBUTES, byName, PROFILES, STATS, sum, usedStats, type Affinities, type Attribute, type EachTurn, type Period, type Stat } from "../../rules/index.ts";
 import { ruleset } from "../../settings.ts";
 import { attributePath, statPath } from "../../text/fields/field.ts";
 import { isActorType, type DraftType } from "../../text/fields/index.ts";
@@ -80,7 +66,7 @@ function plainItem({ name, type, _source, effects }: Item.Known): PlainDocument 
 
 /** A status as the token's HUD or a card gives it, with nothing added in the editor. */
 function isCondition(effect: ActiveEffect.Implementation): boolean {
-  const hasStatusId = STATUSES.some((status) => statusEffectId(status) === effect.id);
+  const hasStatusId = allStatuses().some((status) => statusEffectId(status) === effect.id);
   return (
     hasStatusId && effect.statuses.size <= 1 && changesOf(effect).length === 0 && !effect.getFlag(SYSTEM_ID, "each")
   );

@@ -6,7 +6,7 @@ import { combatKindOf } from "../../../data/slot.ts";
 import { localize, signed } from "../../../foundry/i18n.ts";
 import { statKey } from "../../../foundry/labels.ts";
 import { findItem } from "../../../foundry/lookup.ts";
-import { combatUses, D6_ATTACK_ATTRIBUTE, ELEMENTS, type Reach } from "../../../rules/index.ts";
+import { combatUses, D6_ATTACK_ATTRIBUTE, ELEMENTS, statusKey, type Reach } from "../../../rules/index.ts";
 import { formulaFault } from "../fields.ts";
 import type { Row } from "../rows.ts";
 
@@ -58,7 +58,7 @@ export function actionFacts(actor: Actor.Known, action: Action, name: string): F
     ammunition !== undefined &&
       `${ammunition.name} ×${findItem(`${actor.uuid}.Item.${ammunition.item}`)?.system.quantity ?? 0}`,
     dose !== null && localize("AH.Sheet.Tag.poison"),
-    ...cures.map((status) => localize("AH.Sheet.Tag.cures", { status: { key: `AH.Status.${status}` } })),
+    ...cures.map((status) => localize("AH.Sheet.Tag.cures", { status: { key: statusKey(status) } })),
   ];
   const amounts = [
     damage && (dice ? damage.formula : attack ? signed(damage.flat) : String(damage.flat)),

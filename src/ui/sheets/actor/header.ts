@@ -1,7 +1,6 @@
 import { localize } from "../../../foundry/i18n.ts";
 import { statKey } from "../../../foundry/labels.ts";
-import { iconPath } from "../../../foundry/system.ts";
-import { POOLS, STATUSES, uses } from "../../../rules/index.ts";
+import { allStatuses, POOLS, statusIcon, statusKey, uses } from "../../../rules/index.ts";
 import { profile } from "../../../settings.ts";
 import { fieldsOn } from "../fields.ts";
 import type { View } from "../layout.ts";
@@ -20,9 +19,9 @@ export function headerContext(actor: Actor.Known, { editing }: View): object {
     heading: actor.type === "monster" && !editing && faceName(actor),
     lineage: [race, calling, uses(profile(), "origin") && path].filter(Boolean).join(" · "),
     progress: actor.type === "character" && fieldsOn(actor, ["progress"]),
-    statuses: STATUSES.filter((id) => actor.statuses.has(id)).map((id) => ({
-      label: `AH.Status.${id}`,
-      img: iconPath(`status/${id}`),
+    statuses: allStatuses().filter((id) => actor.statuses.has(id)).map((id) => ({
+      label: statusKey(id),
+      img: statusIcon(id),
     })),
   };
 }

@@ -32,7 +32,7 @@ function eachTurnFields(effect: Effect): (FieldView | false)[] {
 
 export function extraGroups(effect: Effect): FieldGroup[] {
   return [
-    ...group("AH.Sheet.Fold.statuses", [fieldView(effect, "statuses", EFFECT_FIELDS.statuses)]),
+    ...group("AH.Sheet.Fold.statuses", [fieldView(effect, "statuses", EFFECT_FIELDS.statuses())]),
     ...group("AH.Sheet.Fold.each", eachTurnFields(effect)),
     ...group(
       "AH.Sheet.Fold.affinities",
