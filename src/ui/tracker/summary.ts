@@ -63,7 +63,14 @@ function endTurnHint(combat: Combat, state: machine.Encounter): string {
   return names.length > 0 ? localize("AH.Encounter.stillHold", { names: names.join(", ") }) : "";
 }
 
-export function footerOf(combat: Combat.Stored, state: machine.Encounter): object {
+interface Footer {
+  running: boolean;
+  canAmbush: boolean;
+  /** `label` is a language key. */
+  endTurn: { label: string; hint: string } | false;
+}
+
+export function footerOf(combat: Combat.Stored, state: machine.Encounter): Footer {
   const active = machine.activeIds(state).flatMap((id) => membersOf(combat).get(id) ?? []);
   return {
     running: machine.isRunning(state),

@@ -1,4 +1,5 @@
 // Between them, these walks open every view of the system. They use no label, so they run in any language.
+import { bar } from "../support/bar.ts";
 import { card, toggleStatus, update } from "../support/fight.ts";
 import { expect } from "../support/index.ts";
 import { addBonus, openSheet, setEditing, showTab } from "../support/sheets.ts";
@@ -91,9 +92,9 @@ export async function fight2d10(stage: Stage) {
   await play("undo", { message: await play("use", { ...bite, targets: [archer.token] }, [9, 8, 6]) });
   await play("use", { ...bite, targets: [hero.token] }, [9, 8, 6]);
   await play("use", { ...bite, targets: [archer.token], declare: true });
-  await player.locator("#ah-heroic button").click();
+  await player.locator("#ah-bar .ah-heroic").click();
   await player.locator("#ah-notice strong").waitFor();
-  await see("heroic-notice", player.locator("#ah-notice, #ah-heroic"));
+  await see("heroic-notice", player.locator("#ah-notice, #ah-bar"));
   await play("heroicAction", { combatant: second.combatant, interrupt: true });
   await seeTracker(stage, "interrupt");
   await play("endTurn", { combat });
@@ -233,6 +234,31 @@ async function gmTools({ gm, see, seeWindow, seeDialog }: Stage) {
   await see("links", gm.locator(".ah-link"));
 }
 
+/** The bar with a group's blows waiting on it, and the dialog that rolls them. */
+async function turnBar({ gm, player, hero, orc, second, third, play, see, seeDialog }: Stage) {
+  const seeBars = async (name: string) => {
+    for (const [who, seat] of Object.entries({ gm, player })) await see(`${name}-bar-${who}`, bar(seat));
+  };
+  await seeBars("setup");
+  for (const { combatant, actor } of [orc, second, third]) {
+    await update(gm, combatant, { initiative: 99 });
+    await update(gm, actor, { "system.basicAttack.range": 99 });
+  }
+  await play("group", { combatants: [orc, second, third].map(({ combatant }) => combatant) });
+  await bar(gm).locator("[data-press=startCombat]").click();
+  const attack = bar(gm).locator("[data-press^=groupAttack]").first();
+  await seeDialog("group-attack", attack, (form) => form.locator("summary").click());
+  await play("groupAttack", { combatant: orc.combatant, targets: [hero.token] }, Array(9).fill(6));
+  await bar(player).locator("[data-press='open waiting']").click();
+  await seeBars("waiting");
+  await openTab(gm, "chat");
+  await gm.locator("#chat .ah-blow summary").first().click();
+  await see("group-card", gm.locator("#chat .ah-card").last());
+  for (const seat of [gm, player]) await bar(seat).locator("[data-press='open menu']").click();
+  await see("menu-gm", gm.locator(".ah-bar-menu"));
+  await see("menu-player", player.locator(".ah-bar-menu"));
+}
+
 export const WALKS: [name: string, ruleset: Ruleset, walk: (stage: Stage) => Promise<void>][] = [
   [
     "sheets",
@@ -244,6 +270,7 @@ export const WALKS: [name: string, ruleset: Ruleset, walk: (stage: Stage) => Pro
     },
   ],
   ["a 2d10 fight", "combined", fight2d10],
+  ["the turn bar", "combined", turnBar],
   [
     "the d6 game",
     "d6",
