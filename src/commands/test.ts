@@ -8,7 +8,15 @@ import { refuse } from "../engine/refusal.ts";
 import { attributeKey } from "../foundry/labels.ts";
 import { findToken } from "../foundry/lookup.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import { attributeModifier, ATTRIBUTES, LIMITS, MORALES, testDiceCount, type Attribute, type Morale } from "../rules/index.ts";
+import {
+  attributeModifier,
+  ATTRIBUTES,
+  LIMITS,
+  MORALES,
+  testDiceCount,
+  type Attribute,
+  type Morale,
+} from "../rules/index.ts";
 import { profile } from "../settings.ts";
 import { postCard } from "./cards.ts";
 import { existingActor, ownActor, requireGM } from "./guards.ts";

@@ -31,7 +31,8 @@ interface Carried {
 export const revisionOptions = (message: ChatMessage): object =>
   ({ earlierEvents: eventsOn(message).map(({ key }) => key) }) satisfies Carried;
 
-export const damageOptions = (damaged: Damaged[]): object => (damaged.length > 0 ? ({ damaged } satisfies Carried) : {});
+export const damageOptions = (damaged: Damaged[]): object =>
+  damaged.length > 0 ? ({ damaged } satisfies Carried) : {};
 
 function callCardHooks(card: ChatMessage, earlier: readonly string[]): void {
   const message = card.uuid;

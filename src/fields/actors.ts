@@ -1,7 +1,31 @@
 // What people set on an actor. One schema serves all three rulesets, so switching between them loses nothing.
-import { ANSWERS, ATTACK_KINDS, BASIC_ATTACK_DAMAGE, BONUS_STATS, byName, ELEMENTS, isOneOf, LIMITS, MORALES, STAT_FLOORS, type Affinity } from "../rules/index.ts";
+import {
+  ANSWERS,
+  ATTACK_KINDS,
+  BASIC_ATTACK_DAMAGE,
+  BONUS_STATS,
+  byName,
+  ELEMENTS,
+  isOneOf,
+  LIMITS,
+  MORALES,
+  STAT_FLOORS,
+  type Affinity,
+} from "../rules/index.ts";
 import { AGAINST, attackKind, damage, elementOptions } from "./attacks.ts";
-import { choice, choices, flag, groupOf, number, optionalNumber, optionsOf, text, type Description, type OnSheet, type Option } from "./description.ts";
+import {
+  choice,
+  choices,
+  flag,
+  groupOf,
+  number,
+  optionalNumber,
+  optionsOf,
+  text,
+  type Description,
+  type OnSheet,
+  type Option,
+} from "./description.ts";
 import { ATTRIBUTE_OPTIONS, STAT_OPTIONS, statusOptions } from "./terms.ts";
 
 const LARGE = Number.MAX_SAFE_INTEGER;

@@ -79,11 +79,12 @@ export const USABLE = {
     sheet: { topic: "healing", label: "AH.Sheet.restores", terms: { pool: "AH.Stat.hp" } },
   }),
   /** What cures `poisoned` is an antidote. */
-  cures: () => choices(statusOptions(), {
- open: true,
-    label: "AH.Transfer.field.cures",
-    sheet: { topic: "cures", label: "AH.Sheet.cures" },
-  }),
+  cures: () =>
+    choices(statusOptions(), {
+      open: true,
+      label: "AH.Transfer.field.cures",
+      sheet: { topic: "cures", label: "AH.Sheet.cures" },
+    }),
   poison: POISON,
   cost: number({
     label: "AH.Transfer.field.cost",

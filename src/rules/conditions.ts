@@ -35,7 +35,7 @@ const OWN_CONDITIONS = {
   poisoned: { also: ["veneno", "poison"], eachTurn: "poison", gmOnly: ["end"] },
   breathless: { eachTurn: "air" },
   prone: { forbids: ["walking"] },
-  mounted: { },
+  mounted: {},
   grappled: { forbids: ["moving"] },
   hidden: { endsAt: ["attack"] },
   covered: { cover: { bonus: 2, against: ["ranged"] } },

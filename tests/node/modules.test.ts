@@ -142,7 +142,10 @@ play("a change counts once, and only if the tab that writes makes it", async (ta
   await ana.api("answerRequest", { message: asked.message, actor: Ana.actor });
   const own = await ana.api("test", { actor: Ana.actor, attribute: "strength" });
   const changed = { attribute: "dexterity", modifiers: [{ label: "AH.Module.houseRule", value: 3 }] };
-  expect([cardData(gm, asked.message).rows[0].result.test, cardData(gm, own.message)]).toMatchObject([changed, changed]);
+  expect([cardData(gm, asked.message).rows[0].result.test, cardData(gm, own.message)]).toMatchObject([
+    changed,
+    changed,
+  ]);
 });
 
 play("a refusal or a senseless value, on either side, spends nothing and calls no hook after", async (table) => {
@@ -161,7 +164,9 @@ play("a refusal or a senseless value, on either side, spends nothing and calls n
       [both, (event) => void Object.assign(event, nonsense)],
     ]) {
       const stop = listen(tabs, hook, listener);
-      const writes = await writesDuring(table, async () => expect(await ana.api(command, input)).toMatchObject(BLOCKED));
+      const writes = await writesDuring(table, async () =>
+        expect(await ana.api(command, input)).toMatchObject(BLOCKED),
+      );
       expect(writes).toEqual({});
       stop();
     }

@@ -45,7 +45,9 @@ export const applyDamage = defineCommand({
     requireRolled(edit.data);
     const rows = target ? namedRows(edit.data, { target, attacker }, context) : waitingRows(edit.data, context.sender);
     for (const row of rows) Object.assign(row, { state: "applied", scale: scale ?? row.scale });
-    return reviseAction({ ...edit, retries: (actor) => rows.some((row) => row.actor === actor) }, context, { applies: true });
+    return reviseAction({ ...edit, retries: (actor) => rows.some((row) => row.actor === actor) }, context, {
+      applies: true,
+    });
   },
   overlaps: true,
 });

@@ -39,7 +39,9 @@ export const requestTest = defineCommand({
     if (asked.size === 0) refuse("AH.Request.nobody");
     const rows = [...asked].map(([actor, token]): RequestRow => {
       const test =
-        against === undefined ? null : comparisonOf(actor, { attribute, modifiers: typedModifier(modifier) }, against, context);
+        against === undefined
+          ? null
+          : comparisonOf(actor, { attribute, modifiers: typedModifier(modifier) }, against, context);
       return { ...participantOf(actor, token), result: test && { test } };
     });
     const compares = against !== undefined;

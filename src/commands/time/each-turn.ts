@@ -92,7 +92,8 @@ async function rowsOf(
   const rows = reached.map((participant) => {
     const actor = existingActor(participant.actor);
     const source = participant === bearer ? null : findActor(bearer.actor);
-    const { hp, affinity } = doing === "healing" ? { hp: total, affinity: null } : harmTo(actor, source, each, total, context);
+    const { hp, affinity } =
+      doing === "healing" ? { hp: total, affinity: null } : harmTo(actor, source, each, total, context);
     const cause = bearer.hidden && participant !== bearer ? { key: "AH.Ability.Turn.unseen" } : name;
     const notes: Note[] = [
       {

@@ -15,7 +15,15 @@ import { documentOf } from "../../engine/steps/index.ts";
 import { statKey } from "../../foundry/labels.ts";
 import { findActor } from "../../foundry/lookup.ts";
 import { replayEffects, type HeldEffect } from "../../rules/history/index.ts";
-import { airAfter, conditionOf, poisonDamage, poisonTick, sum, type Condition, type Poison } from "../../rules/index.ts";
+import {
+  airAfter,
+  conditionOf,
+  poisonDamage,
+  poisonTick,
+  sum,
+  type Condition,
+  type Poison,
+} from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
 import { tickDamage } from "../hooks.ts";
 import { joinRows, rowFor, situationTest } from "../situation-card.ts";

@@ -1,5 +1,18 @@
 // The card of an attack, an ability, a consumable, or the GM's own damage or healing.
-import type { Affinity, AnswerFaces, Attack, AttackKind, Defense, Dose, Guard, Morale, Reach, ReactionKind, Scale, Square } from "../../rules/index.ts";
+import type {
+  Affinity,
+  AnswerFaces,
+  Attack,
+  AttackKind,
+  Defense,
+  Dose,
+  Guard,
+  Morale,
+  Reach,
+  ReactionKind,
+  Scale,
+  Square,
+} from "../../rules/index.ts";
 import type { Delivery, EffectData } from "../effects.ts";
 import type { UseCost } from "./change.ts";
 import type { Audience } from "./model.ts";

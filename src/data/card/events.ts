@@ -26,7 +26,11 @@ export type CardEvent = { key: string } & ({ hook: "used"; details: Used } | { h
 
 function used(key: string, by: Participant, action: Action, rows: Participant[], kind: Used["kind"]): CardEvent {
   const targets = rows.map(({ uuid }) => uuid);
-  return { key, hook: "used", details: { actor: findActor(by.actor), item: findItem(action.item ?? ""), targets, kind } };
+  return {
+    key,
+    hook: "used",
+    details: { actor: findActor(by.actor), item: findItem(action.item ?? ""), targets, kind },
+  };
 }
 
 function usesOnRow(data: ActionData, row: Target): CardEvent[] {

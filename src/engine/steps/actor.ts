@@ -2,9 +2,32 @@
 // receipt. The effects and abilities that the history has changed are written after it.
 import { TYPED } from "../../data/card/change.ts";
 import { effectData, trackedEffects } from "../../data/effects.ts";
-import { effectRecords, learningOf, lessonRecords, poolHistory, poolUpdate, storedPoolHistory, type Due } from "../../data/history.ts";
+import {
+  effectRecords,
+  learningOf,
+  lessonRecords,
+  poolHistory,
+  poolUpdate,
+  storedPoolHistory,
+  type Due,
+} from "../../data/history.ts";
 import { findActor } from "../../foundry/lookup.ts";
-import { amountTaken, redoTime, replayEffects, reviseEffects, revisePool, sameCounts, shortenEffects, shortenLessons, undoTime, withoutResize, type EffectRecord, type LessonRecord, type PoolHistory, type Time } from "../../rules/history/index.ts";
+import {
+  amountTaken,
+  redoTime,
+  replayEffects,
+  reviseEffects,
+  revisePool,
+  sameCounts,
+  shortenEffects,
+  shortenLessons,
+  undoTime,
+  withoutResize,
+  type EffectRecord,
+  type LessonRecord,
+  type PoolHistory,
+  type Time,
+} from "../../rules/history/index.ts";
 import { byName, POOLS, type PoolName } from "../../rules/index.ts";
 import { damageOptions, type Damaged } from "../after-hooks.ts";
 import { byEngine, withReceipt, type Step, type StepKind } from "../operation.ts";
@@ -129,7 +152,8 @@ export const actorSteps: StepKind<ActorStep> = {
     if (!actor) return [];
     const receipts = actor.system.steps;
     if (receipts.includes(id)) return receipts.at(-1) === id ? writesAfterHistory(actor, steps) : [];
-    const send = async (): Promise<unknown> => actor.update({ system: historyUpdate(actor, steps, id) }, { ...byEngine(), ...damageOptions(damageIn(steps)) });
+    const send = async (): Promise<unknown> =>
+      actor.update({ system: historyUpdate(actor, steps, id) }, { ...byEngine(), ...damageOptions(damageIn(steps)) });
     return [{ name: "history", steps, send }];
   },
   stands(step) {

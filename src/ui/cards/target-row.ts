@@ -4,7 +4,14 @@ import { dataFor, type ActionData, type Reaction, type Target } from "../../data
 import type { Card } from "../../data/card/model.ts";
 import { changesTarget, outcomeOf, type Outcome } from "../../data/card/outcome.ts";
 import { affinityNote } from "../../data/card/situation.ts";
-import { mayRead, ownsParticipant, readsRow, seesNumbers, seesOutcome, seesParticipant } from "../../data/card/visibility.ts";
+import {
+  mayRead,
+  ownsParticipant,
+  readsRow,
+  seesNumbers,
+  seesOutcome,
+  seesParticipant,
+} from "../../data/card/visibility.ts";
 import { isBlockedFor } from "../../data/card/wanted.ts";
 import { localize, signed } from "../../foundry/i18n.ts";
 import { statKey } from "../../foundry/labels.ts";

@@ -77,7 +77,10 @@ export function formulaFault(formula: string, name: string, actor: Actor.Known |
 
 const term = (key: string): string => localize(termKey(profile(), key));
 
-function optionsFor({ options, sheet, open }: Description & { options: Option[]; open?: boolean }, chosen: unknown): OptionView[] {
+function optionsFor(
+  { options, sheet, open }: Description & { options: Option[]; open?: boolean },
+  chosen: unknown,
+): OptionView[] {
   const offered = sheet?.offers?.(profile());
   // What a module added stays in sight once the module is off, so that it can be cleared.
   const isUnlisted = (held: unknown): held is string =>

@@ -3,11 +3,29 @@ import { changesOf, isAddition, type EffectChange } from "../../compat.ts";
 import { turnsOf } from "../../data/effects.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { AFFINITIES, allStatuses, conditionOf, parseNumber, statusKey, uses, type EachTurn } from "../../rules/index.ts";
+import {
+  AFFINITIES,
+  allStatuses,
+  conditionOf,
+  parseNumber,
+  statusKey,
+  uses,
+  type EachTurn,
+} from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
 import { affinityOf, affinityValues, bonusPath, changeAmount, targetName } from "../sheets/effect/changes.ts";
 import { deliveryOf, isAttack } from "../sheets/effect/delivery.ts";
-import { capitalised, counted, damagePhrase, elementName, listed, phrase, poolPhrase, present, spaced } from "./words.ts";
+import {
+  capitalised,
+  counted,
+  damagePhrase,
+  elementName,
+  listed,
+  phrase,
+  poolPhrase,
+  present,
+  spaced,
+} from "./words.ts";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -20,8 +38,7 @@ function bonusPhrase(change: EffectChange): string {
 }
 
 function affinityPhrases(effect: Effect): string[] {
-  const nameOf = (value: string): string =>
-    conditionOf(value) ? localize(statusKey(value)) : elementName(value);
+  const nameOf = (value: string): string => (conditionOf(value) ? localize(statusKey(value)) : elementName(value));
   return AFFINITIES.flatMap((affinity) => {
     const names = affinityValues(effect, affinity).map(nameOf);
     return names.length > 0 ? phrase(affinity, { names: listed(names) }) : [];

@@ -5,7 +5,17 @@ import { statusKey, uses } from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
 import { canBeDelivered, deliveryOf } from "../sheets/effect/delivery.ts";
 import { effectClause } from "./effect.ts";
-import { capitalised, counted, damagePhrase, listed, phrase, poolPhrase, present, spaced, type Maybe } from "./words.ts";
+import {
+  capitalised,
+  counted,
+  damagePhrase,
+  listed,
+  phrase,
+  poolPhrase,
+  present,
+  spaced,
+  type Maybe,
+} from "./words.ts";
 
 type Usable = Item.OfType<"ability"> | Item.OfType<"consumable">;
 type Aimed = Usable | Item.OfType<"weapon">;

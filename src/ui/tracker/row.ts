@@ -6,7 +6,20 @@ import { isInTurn, type Slot } from "../../data/slot.ts";
 import { statusEffectId } from "../../data/statuses.ts";
 import { editableCount, formatNumber, localize } from "../../foundry/i18n.ts";
 import { statKey } from "../../foundry/labels.ts";
-import { activeIds, budgetOf, groupIds, hasTurnLeft, inHeroicTurn, isRunning, isTieRoll, standingOf, tieRollsAgainst, type Budget, type Encounter, type Standing } from "../../rules/encounter/index.ts";
+import {
+  activeIds,
+  budgetOf,
+  groupIds,
+  hasTurnLeft,
+  inHeroicTurn,
+  isRunning,
+  isTieRoll,
+  standingOf,
+  tieRollsAgainst,
+  type Budget,
+  type Encounter,
+  type Standing,
+} from "../../rules/encounter/index.ts";
 import { allStatuses, combatUses } from "../../rules/index.ts";
 import { nameWithStatuses, statusesGiven } from "../effect-names.ts";
 import { offerTo } from "../heroic/offer.ts";
@@ -92,7 +105,8 @@ function hpView({ system: { hp } }: Actor.Known): object {
 /** Core's icons know an effect only by its name, and its picture is often an ability's. */
 function effectsView(actor: Actor | null, { effects }: CoreRow): object {
   // A status's own effect may have been named in another user's language.
-  const others = actor?.appliedEffects.filter(({ id }) => !allStatuses().some((each) => statusEffectId(each) === id)) ?? [];
+  const others =
+    actor?.appliedEffects.filter(({ id }) => !allStatuses().some((each) => statusEffectId(each) === id)) ?? [];
   return {
     icons: effects?.icons.map(({ name, img }) => ({
       img,

@@ -3,7 +3,21 @@ import { addition, changesOf, changesUpdate, isAddition } from "../../compat.ts"
 import { statusEffectId } from "../../data/statuses.ts";
 import { isOurItem } from "../../foundry/lookup.ts";
 import { iconPath, SYSTEM_ID } from "../../foundry/system.ts";
-import { AFFINITIES, allStatuses, ATTRIBUTES, byName, PROFILES, STATS, sum, usedStats, type Affinities, type Attribute, type EachTurn, type Period, type Stat } from "../../rules/index.ts";
+import {
+  AFFINITIES,
+  allStatuses,
+  ATTRIBUTES,
+  byName,
+  PROFILES,
+  STATS,
+  sum,
+  usedStats,
+  type Affinities,
+  type Attribute,
+  type EachTurn,
+  type Period,
+  type Stat,
+} from "../../rules/index.ts";
 import { ruleset } from "../../settings.ts";
 import { attributePath, statPath } from "../../text/fields/field.ts";
 import { isActorType, type DraftType } from "../../text/fields/index.ts";

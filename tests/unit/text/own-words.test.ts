@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { ELEMENTS } from "../../../src/rules/index.ts";
+import { CONDITIONS, ELEMENTS } from "../../../src/rules/index.ts";
 import { blankDraft } from "../../../src/text/draft.ts";
 import { refreshFields } from "../../../src/text/fields/index.ts";
 import { shownValues } from "../../../src/text/sheet/write.ts";
@@ -72,6 +72,18 @@ test("a module's element is written and read by its name", () => {
   const [ana] = read(`${HEAD}Imune a gelo`).drafts;
   expect(ana?.values.get("immune")).toEqual(["ice"]);
   expect(shownValues(ana!, DIALECT).map(({ text }) => text)).toContain("Gelo");
+});
+
+test("so is its condition, in an immunity and in a cure", () => {
+  CONDITIONS["frozen"] = { label: "Congelado", also: ["gelado"] };
+  refreshFields();
+  onTestFinished(() => {
+    delete CONDITIONS["frozen"];
+    refreshFields();
+  });
+  const { drafts, entries } = read(`${HEAD}Imune a gelado\nHabilidade: Degelo (Uso: Suporte; Remove: Congelado)`);
+  expect([drafts[0]?.values.get("immune"), entries[0]?.items[0]?.system.cures]).toEqual([["frozen"], ["frozen"]]);
+  expect(shownValues(drafts[0]!, DIALECT).map(({ text }) => text)).toContain("Congelado");
 });
 
 test("a copy says nothing of a blank range or number of targets, as those of format 1 did not", () => {

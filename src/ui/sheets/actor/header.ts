@@ -19,9 +19,11 @@ export function headerContext(actor: Actor.Known, { editing }: View): object {
     heading: actor.type === "monster" && !editing && faceName(actor),
     lineage: [race, calling, uses(profile(), "origin") && path].filter(Boolean).join(" · "),
     progress: actor.type === "character" && fieldsOn(actor, ["progress"]),
-    statuses: allStatuses().filter((id) => actor.statuses.has(id)).map((id) => ({
-      label: statusKey(id),
-      img: statusIcon(id),
-    })),
+    statuses: allStatuses()
+      .filter((id) => actor.statuses.has(id))
+      .map((id) => ({
+        label: statusKey(id),
+        img: statusIcon(id),
+      })),
   };
 }
