@@ -125,3 +125,19 @@ test("core's Reveal to Everyone and Make Private redraw a card on a player's scr
   await gm.getByRole("menuitem", { name: "Make Private" }).click();
   await expect(ana.locator("#chat")).not.toContainText("Success");
 });
+
+test("a card that was made private stays out of a player's log when its offers change", async ({ table }) => {
+  const [gm, ana] = await Promise.all([table.seat("gm"), table.seat("player1")]);
+  const cover = { name: "Cover", type: "ability", system: { use: "support", reaction: "take", cost: 3, range: 9 } };
+  const { Ana, Bia, Orc } = await setScene(gm, { Ana: hero("player1", [cover]), Bia: hero("player2"), Orc: orc() });
+  const { message } = await api(gm, "use", { actor: Orc.token, targets: [Bia.token], modifier: 30 });
+  await expect(card(ana, message).getByRole("button", { name: "Cover" })).toBeAttached();
+  await card(gm, message).click({ button: "right", position: { x: 5, y: 5 } });
+  await gm.getByRole("menuitem", { name: "Make Private" }).click();
+  await expect(card(ana, message)).toHaveCount(0);
+  await update(gm, Ana.actor, { "system.sp.value": 0 });
+  // The log draws in order, so once the next card is there, any redraw has been done.
+  const next = await api(gm, "test", { actor: Ana.actor, attribute: "strength" });
+  await expect(card(ana, next.message)).toBeAttached();
+  expect(await card(ana, message).count()).toBe(0);
+});

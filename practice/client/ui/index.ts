@@ -72,7 +72,9 @@ export async function renderInterface(): Promise<void> {
 function followDocuments(): void {
   const chat = uiApplication("chat", ChatLog);
   host.Hooks.on("createChatMessage", (message: Message) => void chat.postOne(message, { notify: true }));
-  host.Hooks.on("updateChatMessage", (message: Message) => void chat.updateMessage(message));
+  host.Hooks.on("updateChatMessage", (message: Message) => {
+    void (message.visible ? chat.updateMessage(message) : chat.deleteMessage(message.id));
+  });
   host.Hooks.on("deleteChatMessage", (message: Message) => void chat.deleteMessage(message.id));
   const combatChanges: object[] = [];
   host.Hooks.on(

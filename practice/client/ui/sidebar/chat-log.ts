@@ -170,12 +170,12 @@ export class ChatLog extends PlainTab {
     });
   }
 
+  /** Like Foundry's (#14429), it posts a message that is not in the log without asking whether it is visible. */
   async updateMessage(message: Message): Promise<void> {
     void this.popout?.updateMessage(message);
     await this.#inTurn(async () => {
       const card = this.#card(message.id);
-      if (!message.visible) card?.remove();
-      else if (card) card.replaceWith(await message.renderHTML());
+      if (card) card.replaceWith(await message.renderHTML());
       else await this.#reveal(message);
       await this.#notifications.update(message);
     });
