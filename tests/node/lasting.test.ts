@@ -213,3 +213,118 @@ play("hiding lasts until an attack, an escape ends any hold, and a rider moves a
   await toggleStatus(gm, Orc.tokenActor, "mounted");
   expect(gm.document(Orc.tokenActor).system.stats.movement.total).toBe(12);
 });
+
+const stench = passive("Stench", { each: { damage: "3", radius: 1 } });
+
+play("a turn that the GM passes wakes no aura in the sidebar, or on a scene where nobody is", async (table) => {
+  const gm = await table.seat("gm");
+  const { Ana, Orc } = await setScene(gm, {
+    Ana: hero("player1"),
+    Orc: orc({ items: [stench] }),
+    Boss: orc({ items: [stench], tokens: 0 }),
+  });
+  await gm.evaluate(
+    async (uuids) => {
+      const scene = await Scene.create({ name: "Last week" });
+      const tokens = uuids.map((uuid) => foundry.utils.fromUuidSync(uuid).toObject());
+      await scene.createEmbeddedDocuments("Token", tokens);
+    },
+    [Ana.token, Orc.token],
+  );
+  const { message } = await gm.api("passTurn", {});
+  expect(hp(gm, Ana.actor)).toBe(17);
+  expect(gm.document(message).system.data.rows.map(({ name }) => name)).toEqual(["Ana"]);
+});
+
+play("an aura does not reach across a chase, nor into a fight that its bearer has fled", async (table) => {
+  const gm = await table.seat("gm");
+  const { Ana, Orc, combat } = await setScene(
+    gm,
+    { Ana: { ...hero("player1"), initiative: 9 }, Orc: orc({ items: [stench], initiative: 1 }) },
+    { combat: true },
+  );
+  await gm.api("startChase", { quarries: [Orc.token], pursuers: [Ana.token], headStart: 50 });
+  await gm.api("runChase", {});
+  expect(hp(gm, Ana.actor)).toBe(20);
+  await gm.api("startCombat", { combat });
+  table.queueDice([1]);
+  await gm.api("flee", { actor: Orc.token, force: true });
+  await gm.api("passTurn", {});
+  expect(hp(gm, Ana.actor)).toBe(20);
+});
+
+play("one whom a tick fells is not healed by a later tick on the same card", async (table) => {
+  const gm = await table.seat("gm");
+  const { Burnt, Priest, combat } = await setScene(
+    gm,
+    {
+      Burnt: orc({ items: [passive("Fire", { each: { damage: "9", raw: true } })], initiative: 9 }),
+      Priest: orc({ items: [passive("Grace", { each: { healing: "4", radius: 1 } })], initiative: 1 }),
+    },
+    { combat: true },
+  );
+  await update(gm, Burnt.tokenActor, { "system.hp.value": 5 });
+  await gm.api("passTurn", {});
+  expect(hp(gm, Burnt.tokenActor)).toBe(0);
+  await update(gm, Burnt.tokenActor, { "system.hp.value": 5 });
+  await gm.api("group", { combatants: [Burnt.combatant, Priest.combatant] });
+  await gm.api("startCombat", { combat });
+  expect(hp(gm, Burnt.tokenActor)).toBe(0);
+});
+
+play("a second phase that lowers the maximum costs no HP once it is undone or healed", async (table) => {
+  const gm = await table.seat("gm");
+  const { Orc } = await setScene(gm, {
+    Orc: orc({ items: [passive("Frenzy", { atHalf: true }, { "attributes.resistance.bonus": -2 })] }),
+  });
+  const deal = (command, amount) => gm.api(command, { targets: [Orc.token], amount });
+  const { message } = await deal("damage", 13);
+  await deal("damage", 2);
+  await gm.api("undo", { message });
+  expect(hp(gm, Orc.tokenActor)).toBe(23);
+  await deal("damage", 13);
+  await deal("heal", 12);
+  expect(hp(gm, Orc.tokenActor)).toBe(22);
+});
+
+play("a consumable is thrown with no weapon in hand, unless it adds one", async (table) => {
+  const gm = await table.seat("gm");
+  const flask = (name, addWeapon) => ({
+    name,
+    type: "consumable",
+    system: { use: "attack", kind: "ranged", addWeapon, damage: { formula: "5" } },
+  });
+  const { Ana, Orc } = await setScene(gm, {
+    Ana: hero("player1", [flask("Acid", false), flask("Arrow", true)]),
+    Orc: orc(),
+  });
+  const hurl = (item) => gm.api("use", { item, targets: [Orc.token], modifier: 50 });
+  expect([(await hurl(Ana.items.Acid)).ok, (await hurl(Ana.items.Arrow)).ok]).toEqual([true, false]);
+});
+
+play("a d6 answer counts a resistance that was gained after the attack", async (table) => {
+  const gm = await table.seat("gm");
+  await setSetting(gm, "ruleset", "d6");
+  const { Ana, Orc } = await setScene(gm, { Ana: hero("player1", [flame]), Orc: orc({}, { answer: "ask" }) });
+  table.queueDice([5, 1]);
+  const { message } = await gm.api("use", { item: Ana.items.Flame, targets: [Orc.token] });
+  await update(gm, Orc.tokenActor, { "system.resistant": ["fire"] });
+  await gm.api("defend", { message, target: Orc.token, choice: "defend" });
+  // Half of Ataque 2 + 5 + 9, less Defesa 5 + 2 + 1.
+  expect(hp(gm, Orc.tokenActor)).toBe(21);
+});
+
+play("a declared area takes whoever has walked into it, but for those that it spares", async (table) => {
+  const gm = await table.seat("gm");
+  const area = { shape: "circle", size: 1 };
+  const nova = ability("Nova", { use: "support", area, damage: { formula: "5", raw: true } });
+  const { Ana, Orc } = await setScene(gm, {
+    Ana: hero("player1", [nova]),
+    Orc: orc({ tokens: [{}, {}, {}] }),
+  });
+  const { message } = await gm.api("use", { item: Ana.items.Nova, except: [Orc.token], declare: true });
+  const { x, y } = gm.document(Ana.token);
+  await update(gm, Orc.tokens[2], { x: x * 2, y });
+  await gm.api("rollDeclared", { message });
+  expect(Orc.tokenActors.map((actor) => hp(gm, actor))).toEqual([25, 20, 20]);
+});

@@ -1,4 +1,4 @@
-import { expect, hero, hp, orc, play, setScene, setSetting, turnState, update } from "./support/index.ts";
+import { expect, hero, hp, orc, play, setScene, setSetting, toggleStatus, turnState, update } from "./support/index.ts";
 
 const reacting = (name, reaction, system = {}) => ({
   name,
@@ -117,4 +117,77 @@ play("a group attacks on one card, and each blow has its own undo and reaction",
 
   const pairs = [{ attacker: three, target: Ana.token }];
   expect(await gm.api("groupAttack", { combatant: Orc.combatant, pairs })).toMatchObject({ code: "outOfRange" });
+});
+
+play("one whom a blow has felled can still answer that blow, and no other", async (table) => {
+  const { gm, first, Ana, strike, pools } = await fight(table);
+  await update(gm, Ana.actor, { "system.hp.value": 5 });
+  await update(gm, Ana.items.Brace, { "system.offTurnActions": 1 });
+  const [other, felling] = [await strike(), await strike()];
+  await first.api("applyDamage", felling);
+  expect(await first.api("react", { ...other, item: Ana.items.Brace })).toMatchObject({ code: "down" });
+  expect(await first.api("react", { ...felling, item: Ana.items.Brace })).toMatchObject({ ok: true });
+  expect([pools(), (await turnState(gm, Ana.combatant)).actions]).toEqual([[3, 7, 20, 10], 1]);
+});
+
+play("the surprised, the helpless and those who have fled do not react", async (table) => {
+  const { gm, first, second, Ana, Bia, strike } = await fight(table);
+  await toggleStatus(gm, Ana.actor, "surprised");
+  await toggleStatus(gm, Bia.actor, "helpless");
+  const hit = await strike();
+  expect(await first.api("react", { ...hit, item: Ana.items.Parry })).toMatchObject({ code: "defenseless" });
+  expect(await second.api("react", { ...hit, item: Bia.items.Cover })).toMatchObject({ code: "defenseless" });
+  await toggleStatus(gm, Bia.actor, "helpless");
+  table.queueDice([1]);
+  await gm.api("flee", { actor: Bia.actor, force: true });
+  expect(await second.api("react", { ...hit, item: Bia.items.Cover })).toMatchObject({ code: "outOfTheFight" });
+});
+
+play("the second of two who react at once is told that the hit was answered", async (table) => {
+  const { first, second, Ana, Bia, strike, pools } = await fight(table);
+  const hit = await strike();
+  first.lag = 50;
+  const late = first.api("react", { ...hit, item: Ana.items.Parry });
+  await second.api("react", { ...hit, item: Bia.items.Cover });
+  expect([(await late).code, pools()]).toEqual(["alreadyReacted", [20, 10, 20, 7]]);
+});
+
+play("only the first blow of a group finds its target surprised", async (table) => {
+  const { gm, Ana, Orc, pools } = await fight(table, 2);
+  await toggleStatus(gm, Ana.actor, "surprised");
+  // 11 each, against a passive 10 and then Defesa 13.
+  table.queueDice([4, 4, 4, 4]);
+  const { message } = await gm.api("groupAttack", { combatant: Orc.combatant, targets: [Ana.token] });
+  await gm.api("applyDamage", { message });
+  expect(pools()).toEqual([14, 10, 20, 10]);
+});
+
+play("a GM who forces a group's attack gives no free blow to a member that has no action", async (table) => {
+  const { gm, Ana, Orc, strike } = await fight(table, 2);
+  await strike();
+  await strike();
+  const attack = { combatant: Orc.combatant, targets: [Ana.token] };
+  const { message } = await gm.api("groupAttack", { ...attack, force: true });
+  expect(gm.document(message).system.data.targets).toHaveLength(1);
+  const pairs = [{ attacker: Orc.token, target: Ana.token }];
+  expect(await gm.api("groupAttack", { ...attack, pairs })).toMatchObject({ code: "noActions", forceable: true });
+  pairs[0].attacker = Ana.token;
+  expect(await gm.api("groupAttack", { ...attack, pairs })).toMatchObject({ code: "notAMember" });
+});
+
+play("linked tokens in a group pay for each of their attacks", async (table) => {
+  const gm = await table.seat("gm");
+  const { Ana, Twin, combat } = await setScene(
+    gm,
+    {
+      Twin: orc({ initiative: 9, tokens: [{ actorLink: true }, { actorLink: true }] }, club),
+      Ana: { ...hero("player1"), initiative: 5 },
+    },
+    { combat: true },
+  );
+  await gm.api("group", { combatants: Twin.combatants });
+  await gm.api("startCombat", { combat });
+  const attack = async () => (await gm.api("groupAttack", { combatant: Twin.combatant, targets: [Ana.token] })).ok;
+  const made = [await attack(), await attack(), await attack(), await attack(), await attack()];
+  expect(made).toEqual([true, true, true, true, false]);
 });
