@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { wantPools } from "../data/card/change.ts";
+import { poolOf } from "../data/history.ts";
 import { defineCommand } from "../engine/command.ts";
 import { plan } from "../engine/operation.ts";
 import { refuse } from "../engine/refusal.ts";
@@ -10,11 +11,11 @@ import { ownActor } from "./guards.ts";
 import * as input from "../engine/input.ts";
 
 /** `-5` and `+3` stop at the pool's ends (C10). A new value past the maximum is refused. */
-export function poolAfter({ system }: Actor.Known, pool: PoolName, entry: string): number {
+export function poolAfter(actor: Actor.Known, pool: PoolName, entry: string): number {
   const field = { key: statKey(pool) };
   const { amount, relative } = parsePoolEntry(entry) ?? refuse("AH.Sheet.badPool", { field });
-  if (relative) return shiftPool(system[pool], amount);
-  const limit = system[pool].max;
+  if (relative) return shiftPool(poolOf(actor, pool), amount);
+  const limit = poolOf(actor, pool).max;
   return amount > limit ? refuse("AH.Refusal.tooLarge", { field, limit, value: amount }) : amount;
 }
 

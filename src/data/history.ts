@@ -13,7 +13,8 @@ import {
   type LessonRecord,
   type PoolHistory,
 } from "../rules/history/index.ts";
-import type { Learning, PoolName } from "../rules/index.ts";
+import type { Learning, Pool, PoolName } from "../rules/index.ts";
+import { hpAddedAtHalf } from "./actor/half.ts";
 import { countsOn, trackedEffects } from "./effects.ts";
 
 export const HISTORY_PARTS = ["hp", "sp", "effects", "lessons", "due"] as const;
@@ -36,9 +37,15 @@ export function storedPoolHistory(actor: Actor.Known, pool: PoolName): PoolHisto
   return read(actor, pool);
 }
 
+/** With the maximum that a gain stops at. An effect that holds at half HP has ended by then, and so does not count. */
+export function poolOf(actor: Actor.Known, pool: PoolName): Pool {
+  const { value, max } = actor.system[pool];
+  return { value, max: pool === "hp" ? max - hpAddedAtHalf(actor) : max };
+}
+
 /** Up to date with what the actor really has, as are `effectRecords` and `lessonRecords`. */
 export function poolHistory(actor: Actor.Known, pool: PoolName): PoolHistory {
-  const now = actor.system[pool];
+  const now = poolOf(actor, pool);
   return catchUpPool(storedPoolHistory(actor, pool) ?? newPoolHistory(now), now);
 }
 

@@ -39,9 +39,13 @@ export function groupOf({ combat, combatant, state }: Slot): Slot[] {
   return members.sort(byName).map((member) => ({ combat, combatant: member, state }));
 }
 
+export function isDeserted(scene: Scene): boolean {
+  return !scene.active && !game.users.some((user) => user.active && user.viewedScene === scene.id);
+}
+
 /** A fight that was left open on a scene where nobody is any more. */
 function isLeftBehind({ scene }: Combat): boolean {
-  return !!scene && !scene.active && !game.users.some((user) => user.active && user.viewedScene === scene.id);
+  return !!scene && isDeserted(scene);
 }
 
 function hasMovedOn(actor: Actor): boolean {

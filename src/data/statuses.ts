@@ -35,9 +35,10 @@ export function hasFled(actor: Actor, combat?: Combat | null): boolean {
   return actor.statuses.has("fleeing") && fled === true && (!combat || !fledFrom || fledFrom === combat.id);
 }
 
-/** C9 */
-export function isDefenseless(actor: Actor.Known): boolean {
-  return isDown(actor) || isForbidden("defending", actor.statuses);
+/** C9. `wasAttacked`: by an earlier blow that is yet to be written, and ends their surprise. */
+export function isDefenseless(actor: Actor.Known, wasAttacked = false): boolean {
+  const statuses = [...actor.statuses].filter((status) => !wasAttacked || status !== "surprised");
+  return isDown(actor) || isForbidden("defending", statuses);
 }
 
 export function registerStatuses(): void {

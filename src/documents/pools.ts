@@ -1,10 +1,10 @@
 // Writes that are not the engine's also move pools: a typed value, a module, a new maximum. Each goes into the
 // pool's history as it is made, and a whole pool follows its maximum (see the rules).
 import { deriveTotals } from "../data/actor/derive.ts";
-import { poolHistory, poolUpdate } from "../data/history.ts";
+import { poolHistory, poolOf, poolUpdate } from "../data/history.ts";
 import { isOurActor } from "../foundry/lookup.ts";
 import { addPoolChange, catchUpPool, type PoolHistory } from "../rules/history/index.ts";
-import { POOLS, type Pool, type PoolName } from "../rules/index.ts";
+import { clamp, POOLS, type Pool, type PoolName } from "../rules/index.ts";
 
 const { deepClone, getProperty, mergeObject } = foundry.utils;
 
@@ -27,16 +27,19 @@ export function recordPools(actor: Actor.Known, changes: object): void {
     const given: unknown = getProperty(changes, `history.${pool}`);
     // An imported file brings its own.
     if (given !== undefined && given !== actor.system.history[pool]) continue;
-    const { max, value } = foreseen[pool];
+    const growth = foreseen[pool].max - actor.system[pool].max;
+    const max = poolOf(actor, pool).max + growth;
     const stored = actor._source.system[pool].value;
     // A blank field on another package's form must not empty or refill the pool.
     if (getProperty(changes, `${pool}.value`) === null) mergeObject(changes, { [pool]: { value: stored } });
-    const isTyped = (getProperty(changes, `${pool}.value`) ?? stored) !== stored;
-    const isResized = max !== actor.system[pool].max;
+    const typed: unknown = getProperty(changes, `${pool}.value`) ?? stored;
+    const [isTyped, isResized] = [typed !== stored, growth !== 0];
     if (!isTyped && !isResized) continue;
     const history = poolHistory(actor, pool);
     const resized = isResized ? addPoolChange(history, { max, follows: true }) : history;
-    histories[pool] = isTyped ? catchUpPool(resized, { value: Math.max(0, Math.round(value)), max }) : resized;
+    histories[pool] = isTyped
+      ? catchUpPool(resized, { value: clamp(Math.round(Number(typed)), 0, max), max })
+      : resized;
   }
   if (Object.keys(histories).length > 0) mergeObject(changes, poolUpdate(histories));
 }
@@ -53,13 +56,13 @@ export async function followingMaximum<Value>(
   const before = POOLS.map((pool) => ({
     pool,
     stored: stored(pool),
-    max: actor.system[pool].max,
+    max: poolOf(actor, pool).max,
     history: poolHistory(actor, pool),
   }));
   const written = await write();
   const histories: Histories = {};
   for (const { pool, history, ...was } of before) {
-    const { max } = actor.system[pool];
+    const { max } = poolOf(actor, pool);
     if (max === was.max) continue;
     // A wound taken meanwhile stands.
     histories[pool] = was.stored === stored(pool) ? addPoolChange(history, { max, follows }) : poolHistory(actor, pool);

@@ -1,3 +1,4 @@
+import { derivedId } from "../../src/foundry/ids.ts";
 import { expect, hero, hp, orc, play, setScene, setSetting, toggleStatus, turnState, update } from "./support/index.ts";
 
 const reacting = (name, reaction, system = {}) => ({
@@ -190,4 +191,15 @@ play("linked tokens in a group pay for each of their attacks", async (table) => 
   const attack = async () => (await gm.api("groupAttack", { combatant: Twin.combatant, targets: [Ana.token] })).ok;
   const made = [await attack(), await attack(), await attack(), await attack(), await attack()];
   expect(made).toEqual([true, true, true, true, false]);
+});
+
+play("a hidden member's blow is answered by itself, with dice that the table does not see", async (table) => {
+  const { gm, first, Ana, Orc } = await fight(table, 2);
+  await update(gm, Orc.tokens[1], { hidden: true });
+  await update(gm, Ana.items.Brace, { "system.reactionAmount": "1d4" });
+  const { message } = await gm.api("groupAttack", { combatant: Orc.combatant, targets: [Ana.token], modifier: 50 });
+  const attacker = derivedId("attacker", Orc.tokens[1]);
+  await first.api("react", { message, target: Ana.token, attacker, item: Ana.items.Brace });
+  const { rolls, system } = gm.document(message);
+  expect([rolls.length, system.data.targets.map(({ reaction }) => reaction?.kind)]).toEqual([1, [undefined, "soften"]]);
 });

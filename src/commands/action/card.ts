@@ -3,7 +3,7 @@ import * as input from "../../engine/input.ts";
 import type { ActionData, Target } from "../../data/card/action.ts";
 import { concernedBy } from "../../data/card/outcome.ts";
 import type { Participant } from "../../data/card/participant.ts";
-import { ownsParticipant } from "../../data/card/visibility.ts";
+import { aliasOf, ownsParticipant } from "../../data/card/visibility.ts";
 import type { Context } from "../../engine/context.ts";
 import type { Plan } from "../../engine/operation.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -41,10 +41,13 @@ export interface RowName {
 const isNamed = ({ uuid, actor }: Participant, name: string): boolean =>
   uuid === name || actor === findActor(name)?.uuid;
 
-export function listedTargets({ targets }: ActionData, { target, attacker }: RowName): [Target, ...Target[]] {
-  const [first, ...others] = targets.filter(
-    (row) => isNamed(row, target) && (!attacker || !row.blow || isNamed(row.blow.by, attacker)),
-  );
+export function isRow(row: Target, { target, attacker }: RowName): boolean {
+  const by = row.blow?.by;
+  return isNamed(row, target) && (!attacker || !by || isNamed(by, attacker) || aliasOf(by) === attacker);
+}
+
+export function listedTargets({ targets }: ActionData, name: RowName): [Target, ...Target[]] {
+  const [first, ...others] = targets.filter((row) => isRow(row, name));
   return first ? [first, ...others] : refuse("AH.Refusal.notATarget");
 }
 

@@ -50,7 +50,7 @@ export function chosenAction(usable: Usable, context: Context): Chosen {
 
 export function checkAction({ actor, action }: Chosen, context: Context): void {
   const name = titleOf(action);
-  if (isDown(actor)) refuseUnlessForced(context, "AH.Refusal.down", { name: actor.name });
+  if (isDown(actor) && !action.despiteFall) refuseUnlessForced(context, "AH.Refusal.down", { name: actor.name });
   const lacking = lackingWeapon(actor, action);
   if (lacking) refuseUnlessForced(context, `AH.Refusal.needsWeapon.${lacking}`, { name });
   const { ammunition } = action;
@@ -64,5 +64,5 @@ export function checkAction({ actor, action }: Chosen, context: Context): void {
   }
   formulasOf(action, actor, combatKindOf(actor));
   withUsersValues(action, actor);
-  if (action.cost) checkUse(actor, action.cost, context);
+  if (action.cost) checkUse(actor, action.cost, context, action.despiteFall);
 }

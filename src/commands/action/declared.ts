@@ -23,7 +23,7 @@ import {
 import type { Draft } from "../draft/draft.ts";
 import { existingCard, requireGM, requireOwner } from "../guards.ts";
 import { reviseAction, type ActionEdit } from "./card.ts";
-import { stillInReach } from "./reach.ts";
+import { nowInReach } from "./reach.ts";
 import { rollAction } from "./roll.ts";
 import { targetsOf } from "./targets.ts";
 
@@ -62,7 +62,7 @@ export const atStage = (edit: ActionEdit, stage: ActionData["stage"]): ActionEdi
 async function releaseDeclared(edit: ActionEdit, context: Context): Promise<ActionEdit> {
   const { card, data } = edit;
   const actor = findActor(card.source.actor);
-  const left = stillInReach(card.source.uuid, data).flatMap(({ uuid }) => (findActor(uuid) ? uuid : []));
+  const left = nowInReach(card.source.uuid, data).flatMap(({ uuid }) => (findActor(uuid) ? uuid : []));
   // An area goes off even on empty ground, or its going off would tell that someone hidden is there.
   const isPointless = left.length === 0 && data.aim === undefined;
   if (!actor || isDown(actor) || isPointless) return atStage(edit, "lapsed");

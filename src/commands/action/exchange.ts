@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { dataFor } from "../../data/card/action.ts";
 import { outcomeOf } from "../../data/card/outcome.ts";
+import { hidesSomeone } from "../../data/card/visibility.ts";
 import { defineCommand } from "../../engine/command.ts";
 import { audienceOf, keepFromPlayers } from "../../engine/context.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -9,7 +10,7 @@ import { ANSWERS, MAX_X } from "../../rules/index.ts";
 import { existingCard, requireGM } from "../guards.ts";
 import { listedTargets, onTarget, ownTargets, reviseAction } from "./card.ts";
 import { rollAnswer, rollsOfAnswer } from "./roll.ts";
-import { guardOf } from "./targets.ts";
+import { guardOf, resistanceOf } from "./targets.ts";
 import * as input from "../../engine/input.ts";
 
 export const defend = defineCommand({
@@ -24,12 +25,14 @@ export const defend = defineCommand({
     for (const target of waiting) {
       const own = dataFor(data, target);
       // C4: an answer uses the defender's values when it is given.
-      target.guard = guardOf(actor, own.action, "d6");
+      delete target.affinity;
+      delete target.immune;
+      Object.assign(target, { guard: guardOf(actor, own.action, "d6") }, resistanceOf(actor, own.action));
       if (target.guard.penalty !== null) continue;
       target.answer = { ...(await rollAnswer(own, target, request.choice, context.dice)), ...audienceOf(context) };
     }
-    // The dice on screen must not give a private card away.
-    if (card.mode !== "public" || targets[0].hidden) keepFromPlayers(context);
+    // The dice on screen must not give a private card, or anyone hidden, away.
+    if (card.mode !== "public" || waiting.some(hidesSomeone)) keepFromPlayers(context);
     return reviseAction({ ...edit, rolls: waiting.flatMap(rollsOfAnswer) }, context);
   },
 });

@@ -5,7 +5,7 @@ import type { Action, ActionData } from "../../data/card/action.ts";
 import { participantOf, type Participant } from "../../data/card/participant.ts";
 import { actorOf, isOut, participantOfCombatant } from "../../data/combatant.ts";
 import { isOutOfRange, metersBetween } from "../../data/positions.ts";
-import { combatKindOf, groupOf, type Slot } from "../../data/slot.ts";
+import { combatKindOf, fightOf, groupOf, type Slot } from "../../data/slot.ts";
 import { defineCommand } from "../../engine/command.ts";
 import { keepFromPlayers, type Context } from "../../engine/context.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
@@ -14,6 +14,7 @@ import { LIMITS, spreadOver } from "../../rules/index.ts";
 import { ROLLS_ATTACHED } from "../cards.ts";
 import { ownCombatant } from "../draft/guards.ts";
 import { existingActor } from "../guards.ts";
+import { whyNot } from "../options.ts";
 import { typedModifier } from "../test.ts";
 import { postAction } from "./card.ts";
 import { checkAction, chosenAction, type Chosen } from "./chosen.ts";
@@ -30,6 +31,10 @@ export interface Attacker extends Chosen {
 
 export const isOneBlow = ({ attack, reach }: Action): boolean => attack !== null && !reach?.area;
 
+function nameOf(item: string | undefined): string | undefined {
+  return item === undefined ? undefined : (findItem(item) ?? refuse("AH.Refusal.itemGone")).name;
+}
+
 /** With an item, each member uses its own of that name. With none, its basic attack. */
 function attackOf(member: Slot, itemName: string | undefined, context: Context): Attacker {
   const actor = actorOf(member.combatant) ?? refuse("AH.Refusal.actorGone");
@@ -39,12 +44,14 @@ function attackOf(member: Slot, itemName: string | undefined, context: Context):
   const { action } = chosen;
   if (!isOneBlow(action)) refuse("AH.GroupAttack.Refusal.notOneBlow", { name: titleOf(action) });
   checkAction(chosen, context);
-  return { ...chosen, by: participantOfCombatant(member.combatant), combatant: member.combatant.uuid };
+  // Of a linked actor's tokens, the one whose turn was checked is the one that pays.
+  const { combatant } = fightOf(actor) ?? member;
+  return { ...chosen, by: participantOfCombatant(combatant), combatant: combatant.uuid };
 }
 
 /** The members that could attack now. If none could, it refuses with the reason of one that is standing. */
 export function attackersOf(slot: Slot, item: string | undefined, context: Context): Attacker[] {
-  const name = item === undefined ? undefined : (findItem(item) ?? refuse("AH.Refusal.itemGone")).name;
+  const name = nameOf(item);
   const refusals: Refusal[] = [];
   const standing = groupOf(slot).filter(({ combatant }) => !isOut(combatant));
   const attackers = standing.flatMap((member) => {
@@ -76,18 +83,34 @@ export function spreadAttackers(attackers: readonly Attacker[], targets: readonl
 }
 
 interface Pair {
-  attacker: string;
+  member: Slot;
   target: string | null;
+}
+
+/** By its combatant's UUID, its token's or its actor's. */
+function memberNamed(slot: Slot, uuid: string): Slot {
+  const isNamed = ({ combatant }: Slot): boolean =>
+    [combatant.uuid, combatant.token?.uuid, combatant.actor?.uuid].includes(uuid);
+  return groupOf(slot).find(isNamed) ?? refuse("AH.GroupAttack.Refusal.notAMember");
+}
+
+/** A member that is given a target must attack. Of the rest, a GM's `force` brings in the unable only if all are. */
+function takingPart(slot: Slot, item: string | undefined, pairs: readonly Pair[], context: Context): Attacker[] {
+  const named = pairs.flatMap(({ member, target }) => (target ? attackOf(member, nameOf(item), context) : []));
+  const unforced = { ...context, force: false };
+  const needsForce = context.force && whyNot(() => attackersOf(slot, item, unforced)) !== "";
+  const able = attackersOf(slot, item, needsForce ? context : unforced);
+  return [...new Map([...able, ...named].map((each) => [each.actor, each])).values()];
 }
 
 function pairUp(
   attackers: readonly Attacker[],
   targets: string[],
-  pairs: Pair[],
+  pairs: readonly Pair[],
   context: Context,
 ): [Attacker, string][] {
-  const pairOf = ({ by, combatant }: Attacker): Pair | undefined =>
-    pairs.find(({ attacker }) => [by.uuid, by.actor, combatant].includes(attacker));
+  const pairOf = ({ actor }: Attacker): Pair | undefined =>
+    pairs.find(({ member }) => member.combatant.actor === actor);
   const free = attackers.filter((attacker) => !pairOf(attacker));
   const spread = spreadAttackers(free, targets);
   return attackers.flatMap((attacker): [Attacker, string][] => {
@@ -102,7 +125,7 @@ function pairUp(
 
 async function rollBlow(card: ActionData, [attacker, uuid]: [Attacker, string], context: Context): Promise<Roll[]> {
   const { actor, action, by, combatant } = attacker;
-  const target = targetOf(uuid, action, combatKindOf(actor));
+  const target = targetOf(uuid, action, combatKindOf(actor), card.targets);
   const own: ActionData = { ...card, action, targets: [target] };
   const rolls = await context.dice.unseenIf(by.hidden, async () => rollAction(actor, own, context));
   const { rolled, ends, turn = "" } = own;
@@ -126,8 +149,10 @@ export const groupAttack = defineCommand({
       [],
     ),
   }),
-  async plan({ combatant, targets, item, modifier, pairs }, context) {
-    const attackers = attackersOf(ownCombatant(context, combatant), item, context);
+  async plan({ combatant, targets, item, modifier, ...request }, context) {
+    const slot = ownCombatant(context, combatant);
+    const pairs = request.pairs.map(({ attacker, target }) => ({ member: memberNamed(slot, attacker), target }));
+    const attackers = takingPart(slot, item, pairs, context);
     if (targets.length + pairs.length === 0) refuse("AH.Refusal.noTargets");
     for (const target of targets) existingActor(target);
     const blows = pairUp(attackers, [...new Set(targets)], pairs, context);

@@ -51,12 +51,17 @@ export function rangeOf({ reach }: Action): number | null {
   return reach?.area ? farthestOf(reach.area, reach.range) : (reach?.range ?? null);
 }
 
-/** Tells who is beyond an action, as tokens stand now. Nobody is, where range is not checked. */
-function beyondTest(user: string, { action, aim }: Reached): (target: Participant) => boolean {
+/** Those in an area that was aimed, as tokens stand now. Null for any other use, and with no map. */
+export function insideArea(user: string, { action, aim }: Reached): Participant[] | null {
   const [area, position] = [action.reach?.area, positionOf(user)];
-  if (aim === undefined || !area || !position) return ({ uuid }) => isOutOfRange(user, uuid, rangeOf(action));
-  const inside = new Set(takenBy(area, position, aim, !isHarmful(action)).map(({ actor }) => actor));
-  return ({ actor }) => !inside.has(actor) && checksRange(user);
+  return aim === undefined || !area || !position ? null : takenBy(area, position, aim, !isHarmful(action));
+}
+
+/** Tells who is beyond an action, as tokens stand now. Nobody is, where range is not checked. */
+function beyondTest(user: string, reached: Reached): (target: Participant) => boolean {
+  const inside = insideArea(user, reached)?.map(({ actor }) => actor);
+  if (!inside) return ({ uuid }) => isOutOfRange(user, uuid, rangeOf(reached.action));
+  return ({ actor }) => !inside.includes(actor) && checksRange(user);
 }
 
 function refuseBeyond(user: string, target: Participant, { action, aim }: Reached, context: Context): void {
@@ -138,11 +143,13 @@ export function chooseTargets(
   return { ...placed, targets };
 }
 
-/** E18: the targets of a declared action that have not left its range, or its area, since. */
-export function stillInReach(user: string, data: ActionData): Target[] {
-  if (game.settings.get(SYSTEM_ID, "movementWarns")) return data.targets;
+/** E18: the targets of a declared action that have not left its range or its area since, and any who have walked in. */
+export function nowInReach(user: string, data: ActionData): Participant[] {
+  const onlyWarns = game.settings.get(SYSTEM_ID, "movementWarns");
   const isBeyond = beyondTest(user, data);
-  return data.targets.filter((target) => target.beyond || !isBeyond(target));
+  const stayed = data.targets.filter((target) => onlyWarns || target.beyond || !isBeyond(target));
+  const arrived = insideArea(user, data)?.filter(({ actor }) => !data.inside?.includes(actor)) ?? [];
+  return [...stayed, ...arrived];
 }
 
 /** For a target that the GM puts on a card, who need not be in reach. */

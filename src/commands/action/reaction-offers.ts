@@ -51,7 +51,7 @@ export function reactionOffers(
     .flatMap((actor) => reactingItems(actor, user))
     .flatMap((item) => {
       try {
-        const { kind, by } = checkReaction(data, target, item.uuid, context);
+        const { kind, by } = checkReaction(message, data, target, item.uuid, context);
         return { kind, item, by };
       } catch (error) {
         if (error instanceof Refusal) return [];

@@ -15,7 +15,9 @@ export function itemObstacle(item: Item.Known, actor: Actor): string | null {
   return item.type === "weapon" && actor.type !== "monster" && !item.system.equipped ? "AH.Refusal.notEquipped" : null;
 }
 
-export function lackingWeapon(actor: Actor, { attack }: Action): WeaponKind | null {
+/** A consumable is itself what strikes, unless it adds a weapon. */
+export function lackingWeapon(actor: Actor, { attack, consumes }: Action): WeaponKind | null {
+  if (actor.itemTypes.consumable.some(({ id, system }) => id === consumes && !system.addWeapon)) return null;
   const equipped = equippedWeapons(actor).map(({ system }) => system.kind);
   return attack && missingWeapon({ kind: attack.kind, monster: actor.type === "monster", equipped });
 }

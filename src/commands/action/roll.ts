@@ -3,7 +3,7 @@ import { attackStat } from "../../data/actions.ts";
 import type { ActionData, Rolled, Target } from "../../data/card/action.ts";
 import { hidesNumbers } from "../../data/card/participant.ts";
 import { modifierTotal } from "../../data/card/test.ts";
-import { seesParticipant } from "../../data/card/visibility.ts";
+import { hidesSomeone, seesParticipant } from "../../data/card/visibility.ts";
 import { turnMarkAmong } from "../../data/open-hits.ts";
 import { combatKindOf, xOf } from "../../data/slot.ts";
 import { AttackRoll, d10Pool, d6Pool, ExchangeRoll } from "../../dice/rolls.ts";
@@ -78,8 +78,9 @@ export async function rollAnswer(
 }
 
 /** An answer's dice go on the message only if everyone who reads the card may see them. */
-export function rollsOfAnswer({ answer, hidden }: Target): Roll[] {
-  if (!answer || hidden || answer.mode !== "public") return [];
+export function rollsOfAnswer(target: Target): Roll[] {
+  const { answer } = target;
+  if (!answer || hidesSomeone(target) || answer.mode !== "public") return [];
   const { dodge, defense } = answer;
   return [
     ...(dodge ? [exchangeRoll("dodge", [dodge.attacker, dodge.defender])] : []),

@@ -10,9 +10,9 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { affinityTo, coverAgainst, type CombatKind, type Guard } from "../../rules/index.ts";
 import { requireKnownFormat } from "../guards.ts";
 
-export function guardOf(actor: Actor.Known, action: Action, combat: CombatKind): Guard {
+export function guardOf(actor: Actor.Known, action: Action, combat: CombatKind, wasAttacked = false): Guard {
   const { attributes, stats, penalty } = actor.system;
-  const passive = action.attack !== null && isDefenseless(actor);
+  const passive = action.attack !== null && isDefenseless(actor, wasAttacked);
   // C9: a passive d6 defence gets no positive bonus from effects.
   const counted = ({ total, bonus }: { total: number; bonus: number }): number =>
     passive && combat === "d6" ? Math.max(0, total - Math.max(0, Math.floor(bonus))) : total;
@@ -46,13 +46,18 @@ export function resistanceOf({ system }: Actor.Known, action: Action): Pick<Targ
   return { ...(affinity && { affinity }), ...(immune.length > 0 && { immune }) };
 }
 
-/** By a token's UUID, or an actor's where there is no map. */
-export function targetOf(uuid: string, action: Action, combat: CombatKind): Target {
+/** By a token's UUID, or an actor's where there is no map. `earlier` are the blows before it in a group's attack. */
+export function targetOf(uuid: string, action: Action, combat: CombatKind, earlier: readonly Target[] = []): Target {
   const actor = findActor(uuid) ?? refuse("AH.Refusal.targetGone");
   requireKnownFormat(actor);
   return {
     ...participantOf(actor, findToken(uuid) ?? undefined),
-    guard: guardOf(actor, action, combat),
+    guard: guardOf(
+      actor,
+      action,
+      combat,
+      earlier.some((each) => each.actor === actor.uuid),
+    ),
     ...resistanceOf(actor, action),
     ...(action.dose && { maxHp: actor.system.hp.max }),
     answer: null,

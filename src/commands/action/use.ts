@@ -12,7 +12,7 @@ import { typedModifier } from "../test.ts";
 import { postAction } from "./card.ts";
 import { checkAction, chosenAction } from "./chosen.ts";
 import { titleOf } from "./formulas.ts";
-import { chooseTargets, TARGETING } from "./reach.ts";
+import { chooseTargets, insideArea, TARGETING } from "./reach.ts";
 import { rollAction } from "./roll.ts";
 import * as input from "../../engine/input.ts";
 
@@ -50,6 +50,8 @@ export const use = defineCommand({
       rolled: null,
       ...chooseTargets(source, action, request, combatKindOf(actor), context),
     };
+    const inside = request.declare && insideArea(source.uuid, data);
+    if (inside) data.inside = inside.map((each) => each.actor);
     return postAction({ source, data, rolls: request.declare ? [] : await rollAction(actor, data, context) }, context);
   },
 });

@@ -3,6 +3,7 @@ import { wantPools, type Change } from "../../data/card/change.ts";
 import { participantOf, tokenOf } from "../../data/card/participant.ts";
 import type { Note, SituationRow } from "../../data/card/situation.ts";
 import { countsOn } from "../../data/effects.ts";
+import { poolOf } from "../../data/history.ts";
 import { airOf, toughnessOf } from "../../data/situations.ts";
 import { fightOf } from "../../data/slot.ts";
 import { defineCommand } from "../../engine/command.ts";
@@ -37,8 +38,8 @@ export function recovery(actor: Actor.Known, hours: number): { notes: Note[]; he
   if (actor.statuses.has("dead")) return { notes: [{ key: "AH.Rest.dead", tone: "failure" }], helps: false };
   const gains = gainsOf(actor, hours);
   const notes = rules.POOLS.flatMap((pool): Note[] => {
-    const { max, value: before } = actor.system[pool];
-    const value = rules.shiftPool(actor.system[pool], gains[pool]);
+    const { max, value: before } = poolOf(actor, pool);
+    const value = rules.shiftPool({ max, value: before }, gains[pool]);
     const data = { gain: value - before, pool: { key: statKey(pool) }, value, max };
     return value > before ? [{ key: "AH.Rest.gain", data, tone: "success", veiled: "" }] : [];
   });

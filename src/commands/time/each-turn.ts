@@ -1,11 +1,13 @@
 // A7: what effects do as their bearer's turn starts: burning, regeneration, and auras round the bearer.
+import { figuresOn } from "../../data/areas.ts";
 import { poolChange } from "../../data/card/change.ts";
-import { participantOf, type Participant } from "../../data/card/participant.ts";
+import type { Participant } from "../../data/card/participant.ts";
 import { affinityNote, type Note, type SituationRow } from "../../data/card/situation.ts";
 import { eachTurnOf } from "../../data/effects.ts";
 import { isNewer } from "../../data/format.ts";
 import { isWithin } from "../../data/positions.ts";
 import { isFoeOf, isFriendOf } from "../../data/sides.ts";
+import { fightOf, isDeserted } from "../../data/slot.ts";
 import { hasFled, isDown } from "../../data/statuses.ts";
 import type { Context } from "../../engine/context.ts";
 import { Refusal } from "../../engine/refusal.ts";
@@ -13,7 +15,15 @@ import { derivedId } from "../../foundry/ids.ts";
 import { statKey } from "../../foundry/labels.ts";
 import { findActor, findToken } from "../../foundry/lookup.ts";
 import type { HeldEffect } from "../../rules/history/index.ts";
-import { affinityTo, damageAfterArmor, damageDealt, type Affinity, type EachTurn } from "../../rules/index.ts";
+import {
+  affinityTo,
+  damageAfterArmor,
+  damageDealt,
+  isFallen,
+  type Affinity,
+  type EachTurn,
+  type Pool,
+} from "../../rules/index.ts";
 import { readAmount, requireElement, rollAmount } from "../action/formulas.ts";
 import { existingActor } from "../guards.ts";
 import { rowFor } from "../situation-card.ts";
@@ -42,14 +52,37 @@ export function turnEffectsOf(actor: Actor.Known, held: ReadonlyMap<string, Held
 
 type Doing = "healing" | "damage";
 
+export interface Occasion {
+  /** A turn of a fight, of a chase, or one that the GM passes for everyone else. */
+  during: "fight" | "chase" | "pause";
+  /** An actor's HP once the ticks before this one have landed. */
+  hpOf: (actor: Actor.Known) => Pool;
+}
+
+/** Who says whom an aura reaches: the bearer's map or the GM. Null for a bearer who is not in play. */
+function judgeOfAura(bearer: Participant, { during }: Occasion): Scene | "gm" | null {
+  const scene = findToken(bearer.uuid)?.parent;
+  // Runners leave their tokens behind.
+  if (during !== "pause") return during === "fight" && scene ? scene : "gm";
+  const actor = existingActor(bearer.actor);
+  if (hasFled(actor)) return null;
+  if (scene) return isDeserted(scene) ? null : scene;
+  return actor.hasPlayerOwner ? "gm" : null;
+}
+
 /** Healing takes its bearer in, as an area that helps does (A3). The fallen neither regenerate nor burn. */
-function reachedBy(bearer: Participant, doing: Doing, radius: number | null | undefined): Participant[] {
+function reachedBy(bearer: Participant, doing: Doing, { radius }: EachTurn, occasion: Occasion): Participant[] {
   if (!radius) return [bearer];
   const isMeant = doing === "healing" ? isFriendOf : isFoeOf;
-  const others = (findToken(bearer.uuid)?.parent?.tokens.contents ?? []).flatMap((token) => {
-    const actor = isWithin(bearer.uuid, token.uuid, radius) ? findActor(token.uuid) : null;
-    const counts = actor && actor.uuid !== bearer.actor && !isDown(actor) && !isNewer(actor) && !hasFled(actor);
-    return counts && isMeant(bearer.uuid, token.uuid) ? participantOf(actor, token) : [];
+  const isThere = (actor: Actor.Known): boolean =>
+    !isDown(actor) &&
+    !isFallen(occasion.hpOf(actor)) &&
+    !hasFled(actor) &&
+    !(occasion.during === "pause" && fightOf(actor));
+  const judge = judgeOfAura(bearer, occasion);
+  const others = (judge && judge !== "gm" ? figuresOn(judge) : []).filter(({ uuid }) => {
+    const actor = isWithin(bearer.uuid, uuid, radius) ? findActor(uuid) : null;
+    return actor && actor.uuid !== bearer.actor && !isNewer(actor) && isThere(actor) && isMeant(bearer.uuid, uuid);
   });
   return [...(doing === "healing" ? [bearer] : []), ...new Map(others.map((each) => [each.actor, each])).values()];
 }
@@ -70,15 +103,16 @@ async function rowsOf(
   bearer: Participant,
   effect: TurnEffect,
   doing: Doing,
+  occasion: Occasion,
   context: Context,
 ): Promise<SituationRow[]> {
   const { id, name, each } = effect;
   const formula = each[doing];
-  const reached = reachedBy(bearer, doing, each.radius).filter(({ actor }) => {
-    const hp = findActor(actor)?.system.hp;
-    return doing === "damage" || (hp && hp.value < hp.max);
+  const reached = reachedBy(bearer, doing, each, occasion).filter(({ actor }) => {
+    const hp = occasion.hpOf(existingActor(actor));
+    return doing === "damage" || hp.value < hp.max;
   });
-  const isOffMap = Boolean(each.radius) && !findToken(bearer.uuid);
+  const isOffMap = Boolean(each.radius) && judgeOfAura(bearer, occasion) === "gm";
   if (!formula || (reached.length === 0 && !isOffMap)) return [];
   requireElement(each.element, name);
   const read = readAmount(formula, name, findActor(bearer.actor));
@@ -99,7 +133,6 @@ async function rowsOf(
     const changes = hp === 0 ? {} : { [derivedId(bearer.actor, id, doing)]: poolChange("hp", hp) };
     return rowFor(participant, { notes, changes, undoBy: hp === 0 ? null : "owner" });
   });
-  // With no map, only the GM can tell who is near.
   const note = {
     key: `AH.Ability.Turn.${doing}OffMap`,
     data: { name, amount: total, radius: each.radius ?? 0 },
@@ -112,13 +145,14 @@ async function rowsOf(
 export async function eachTurnRows(
   bearer: Participant,
   effects: readonly TurnEffect[],
+  occasion: Occasion,
   context: Context,
 ): Promise<SituationRow[]> {
   const rows: SituationRow[] = [];
   for (const doing of ["healing", "damage"] as const) {
     for (const effect of effects) {
       try {
-        rows.push(...(await rowsOf(bearer, effect, doing, context)));
+        rows.push(...(await rowsOf(bearer, effect, doing, occasion, context)));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         const { key, data } = error.reason;

@@ -1,15 +1,16 @@
 // What the start of an actor's turn does: their poison (S6), their air (S1) and their effects (A7), as rows of a card.
 import { effectChange, poolChange, type Change } from "../../data/card/change.ts";
 import type { Participant } from "../../data/card/participant.ts";
-import type { Note, SituationRow } from "../../data/card/situation.ts";
+import { wantedByRows, type Note, type SituationRow } from "../../data/card/situation.ts";
 import type { RolledTest } from "../../data/card/test.ts";
 import { eachTurnOf } from "../../data/effects.ts";
-import { effectRecords } from "../../data/history.ts";
+import { effectRecords, poolOf } from "../../data/history.ts";
 import { airlessAmong, airOf, poisonAmong, poisonOf, toughnessOf } from "../../data/situations.ts";
 import { isDown } from "../../data/statuses.ts";
 import type { Context } from "../../engine/context.ts";
 import type { Step } from "../../engine/operation.ts";
 import { recordsAfter } from "../../engine/steps/actor.ts";
+import { changeSteps } from "../../engine/steps/change.ts";
 import { documentOf } from "../../engine/steps/index.ts";
 import { statKey } from "../../foundry/labels.ts";
 import { findActor } from "../../foundry/lookup.ts";
@@ -17,15 +18,17 @@ import { replayEffects, type HeldEffect } from "../../rules/history/index.ts";
 import {
   airAfter,
   conditionOf,
+  isFallen,
   poisonDamage,
   poisonTick,
-  sum,
+  shiftPool,
   type Condition,
   type Poison,
+  type Pool,
 } from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
 import { joinRows, rowFor, situationTest } from "../situation-card.ts";
-import { eachTurnRows, turnEffectsOf } from "./each-turn.ts";
+import { eachTurnRows, turnEffectsOf, type Occasion } from "./each-turn.ts";
 
 export interface Tick {
   title: Note;
@@ -86,16 +89,26 @@ async function conditionsTick(
   return { title: { key: dose ? (air ? "AH.Poison.andAir" : `AH.Poison.${dose.kind}`) : "AH.Air.title" }, rows: [row] };
 }
 
-function isFelledBy(actor: Actor.Known, steps: readonly Step[]): boolean {
-  const amounts = steps.map((step) => (step.kind === "pool" && step.change?.pool === "hp" ? step.change.amount : 0));
-  return actor.system.hp.value + sum(amounts) <= 0;
+function hpAfter(actor: Actor.Known, steps: readonly Step[]): Pool {
+  const pool = poolOf(actor, "hp");
+  for (const step of steps) {
+    const isOwnHp = step.kind === "pool" && step.actor === actor.uuid && step.change?.pool === "hp";
+    if (isOwnHp) pool.value = shiftPool(pool, step.change?.amount ?? 0);
+  }
+  return pool;
+}
+
+/** What these ticks will do, for a later one on the same card to count with. */
+export function stepsOfTicks(ticks: readonly Tick[]): Step[] {
+  return changeSteps("", wantedByRows(ticks.flatMap(({ rows }) => rows)));
 }
 
 /** `earlier` are steps of the same operation, which may give or end an effect before it ticks, or fell its bearer. */
 export async function tickOf(
   participant: Participant,
+  during: Occasion["during"],
+  earlier: readonly Step[],
   context: Context,
-  earlier: readonly Step[] = [],
 ): Promise<Tick | null> {
   const actor = findActor(participant.actor);
   if (!actor || actor.statuses.has("dead")) return null;
@@ -104,8 +117,8 @@ export async function tickOf(
   const held = new Map(
     [...replayEffects(recordsAfter(effectRecords(actor), own))].filter(([, { disabled }]) => !disabled),
   );
-  const effects = isDown(actor) || isFelledBy(actor, own) ? [] : turnEffectsOf(actor, held);
-  const rows = await eachTurnRows(participant, effects, context);
+  const effects = isDown(actor) || isFallen(hpAfter(actor, own)) ? [] : turnEffectsOf(actor, held);
+  const rows = await eachTurnRows(participant, effects, { during, hpOf: (each) => hpAfter(each, earlier) }, context);
   const conditions = await conditionsTick(participant, actor, [...held.values()], context);
   if (rows.length === 0) return conditions;
   return { title: { key: "AH.Ability.Turn.card" }, rows: joinRows([...rows, ...(conditions?.rows ?? [])]) };

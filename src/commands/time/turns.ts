@@ -17,7 +17,7 @@ import { statusesEndingAt } from "../../rules/index.ts";
 import { requireGM } from "../guards.ts";
 import { joinRows, postSituation } from "../situation-card.ts";
 import { awardSteps } from "./awards.ts";
-import { hasTicks, tickOf, type Tick } from "./tick.ts";
+import { hasTicks, stepsOfTicks, tickOf, type Tick } from "./tick.ts";
 
 /** S7: a new turn allows a new test. */
 export function allowLessons(actor: Actor, id: string): Step[] {
@@ -72,9 +72,8 @@ export async function tickInFight(turns: readonly FightTurn[], earlier: readonly
   for (const { actor, token, turnId } of turns) {
     if (ticked.length === 0) context.id = turnId;
     // One member's failure must not cost the others their ticks.
-    const tick = await tickOf(participantOf(actor, token ?? undefined), context, earlier).catch((error: unknown) => {
-      reportFailure(error);
-    });
+    const before = [...earlier, ...stepsOfTicks(ticks)];
+    const tick = await tickOf(participantOf(actor, token ?? undefined), "fight", before, context).catch(reportFailure);
     if (!tick) continue;
     ticks.push(tick);
     ticked.push(turnId);
@@ -92,7 +91,8 @@ export async function passWholeTurn(
   const known = actors.filter((actor) => !isNewer(actor));
   const ticks: Tick[] = [];
   for (const actor of known.filter(hasTicks)) {
-    const tick = await tickOf(runners.find((each) => each.actor === actor.uuid) ?? participantOf(actor), context);
+    const runner = runners.find((each) => each.actor === actor.uuid);
+    const tick = await tickOf(runner ?? participantOf(actor), runner ? "chase" : "pause", stepsOfTicks(ticks), context);
     if (tick) ticks.push(tick);
   }
   const counts = known.flatMap((actor) => countTurn(actor, id, "whole"));

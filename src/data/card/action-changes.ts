@@ -13,6 +13,9 @@ function within(part: string | undefined, wanted: Wanted[]): Wanted[] {
   return part ? wanted.map((each) => ({ ...each, purpose: `${part} ${each.purpose}` })) : wanted;
 }
 
+/** The purpose of what a row does to its target's HP. */
+export const hpPurposeOf = ({ blow }: Target): string => (blow ? `${blow.by.actor} hp` : "hp");
+
 function wantEffect(actor: string, purpose: string, effect: EffectEvent): Wanted {
   return { purpose, actor, change: effectChange(effect) };
 }

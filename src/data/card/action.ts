@@ -52,6 +52,8 @@ export interface Action {
   ammunition?: { name: string; item: string };
   /** A8: how it answers a hit. `amount` is a formula, and blank for one that takes the blow. */
   reaction?: { kind: ReactionKind; amount: string };
+  /** A8: it answers the very hit that felled its user, who is so not too late for it. */
+  despiteFall?: true;
 }
 
 export interface Amount {
@@ -128,6 +130,8 @@ export interface ActionData {
   targets: Target[];
   /** Only for an area that found its own targets: where it was aimed, or null if it is round its user. */
   aim?: Square | null;
+  /** For such an area that is declared: the actors inside it then. Any others there when it is rolled have walked in. */
+  inside?: string[];
   /** A9: the statuses of its user that the attack ended. */
   ends?: string[];
   /** A8: marks the turn in which its hits can be answered. Blank outside a fight. */

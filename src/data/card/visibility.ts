@@ -1,4 +1,5 @@
 // Who may see what. Every card, row and export asks here, and leaves the rest out of its markup.
+import { derivedId } from "../../foundry/ids.ts";
 import { findActor, owns } from "../../foundry/lookup.ts";
 import type { Target } from "./action.ts";
 import type { Audience, Card } from "./model.ts";
@@ -49,6 +50,14 @@ export function seesResult(user: User, card: Card, row: RequestRow): boolean {
 /** Whether the user reads this row's dice. In a group attack, a hidden member's blow is as private as its own card. */
 export function readsRow(user: User, card: Card, target: Target): boolean {
   return mayRead(card, user) && (!target.blow || seesParticipant(user, target.blow.by));
+}
+
+/** Tells a hidden member's blow from the others at the same target, without saying whose it is. */
+export const aliasOf = ({ uuid }: Participant): string => derivedId("attacker", uuid);
+
+/** Whether dice that are rolled for this row would tell the table of someone hidden. */
+export function hidesSomeone({ hidden, blow }: Target): boolean {
+  return hidden || blow?.by.hidden === true;
 }
 
 /** Whether the user knows if this target was hit. On a private card, its owner does by their Apply button. */

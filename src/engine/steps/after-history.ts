@@ -3,6 +3,7 @@ import { countsOn, trackedEffects, type EffectData, type EffectFlags } from "../
 import {
   dueOn,
   learningOf,
+  poolOf,
   poolUpdate,
   storedEffectRecords,
   storedLessonRecords,
@@ -80,7 +81,7 @@ function resizeWrites(actor: Actor.Known): Write<ActorStep>[] {
   const { effects, resize } = dueOn(actor);
   const histories: Partial<Record<PoolName, PoolHistory>> = {};
   for (const pool of effects.length > 0 ? POOLS : []) {
-    const [history, now] = [storedPoolHistory(actor, pool), actor.system[pool]];
+    const [history, now] = [storedPoolHistory(actor, pool), poolOf(actor, pool)];
     if (!history || replayPool(history).max === now.max) continue;
     histories[pool] = catchUpPool(addPoolChange(history, { max: now.max, follows: false }, resize || undefined), now);
   }

@@ -85,7 +85,7 @@ export function spend(state: Encounter, id: string, stats: TurnStats, cost: Cost
   // C2: whatever it costs in 2d10 combat, it is one manoeuvre.
   const actions = state.kind === "d6" ? Math.min(cost.actions, 1) : cost.actions;
   const outOfTurn = turnRefusal(state, id, fighter);
-  if (outOfTurn && cost.offTurn && !fighter.defeated) return book(state, fighter, stats, cost, actions);
+  if (outOfTurn && cost.offTurn && (!fighter.defeated || cost.force)) return book(state, fighter, stats, cost, actions);
   if (outOfTurn) return cost.force ? [] : outOfTurn;
 
   const { turn } = fighter;

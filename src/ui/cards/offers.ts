@@ -4,7 +4,7 @@ import type { RowName } from "../../commands/action/card.ts";
 import { reactionOffers, type ReactionOffer } from "../../commands/action/reaction-offers.ts";
 import { ACTOR_HOOKS } from "../../commands/encounter/reconcile.ts";
 import { cardOf } from "../../data/card/model.ts";
-import { seesParticipant } from "../../data/card/visibility.ts";
+import { aliasOf } from "../../data/card/visibility.ts";
 import { isOpenToReactions } from "../../data/open-hits.ts";
 import { waitingCards } from "../../data/waiting-cards.ts";
 
@@ -34,10 +34,7 @@ export function hitsAnsweredBy(item: string): (RowName & { message: string })[] 
     const rows = cardOf(message, "action")?.data.targets ?? [];
     return rows
       .filter((_, at) => offers[at]?.some((offer) => offer.item.uuid === item))
-      .map(({ uuid, blow }) => {
-        const attacker = blow && seesParticipant(game.user, blow.by) ? blow.by.uuid : undefined;
-        return { message: message.uuid, target: uuid, attacker };
-      });
+      .map(({ uuid, blow }) => ({ message: message.uuid, target: uuid, attacker: blow && aliasOf(blow.by) }));
   });
 }
 

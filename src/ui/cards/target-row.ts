@@ -5,6 +5,7 @@ import type { Card } from "../../data/card/model.ts";
 import { changesTarget, outcomeOf, type Outcome } from "../../data/card/outcome.ts";
 import { affinityNote } from "../../data/card/situation.ts";
 import {
+  aliasOf,
   mayRead,
   ownsParticipant,
   readsRow,
@@ -133,7 +134,9 @@ export function targetRow(
   const row = {
     uuid: target.uuid,
     name: target.name,
-    attacker: blow ? { uuid: readsCard ? blow.by.uuid : "", name: readsCard ? blow.by.name : "???", total } : null,
+    attacker: blow
+      ? { uuid: readsCard ? blow.by.uuid : aliasOf(blow.by), name: readsCard ? blow.by.name : "???", total }
+      : null,
     outcome: null,
     sums: [],
     facts: [],
