@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { wantPools } from "../data/card/change.ts";
+import { TYPED, wantPools } from "../data/card/change.ts";
 import { poolOf } from "../data/history.ts";
 import { defineCommand } from "../engine/command.ts";
 import { plan } from "../engine/operation.ts";
@@ -26,6 +26,6 @@ export const editPool = defineCommand({
   plan({ pool, entry, ...request }, context) {
     const actor = ownActor(context, request.actor);
     const amount = poolAfter(actor, pool, entry) - actor.system[pool].value;
-    return plan(changeSteps(context.id, wantPools(actor.uuid, { [pool]: amount })));
+    return plan(changeSteps(context.id, wantPools(actor.uuid, { [pool]: amount }, TYPED)));
   },
 });

@@ -20,7 +20,7 @@ import {
   type Encounter,
   type Standing,
 } from "../../rules/encounter/index.ts";
-import { combatUses, STATUSES } from "../../rules/index.ts";
+import { allStatuses, combatUses } from "../../rules/index.ts";
 import { nameWithStatuses, statusesGiven } from "../effect-names.ts";
 import { offerTo } from "../heroic/offer.ts";
 import { countsOf } from "../situations/counts.ts";
@@ -105,7 +105,8 @@ function hpView({ system: { hp } }: Actor.Known): object {
 /** Core's icons know an effect only by its name, and its picture is often an ability's. */
 function effectsView(actor: Actor | null, { effects }: CoreRow): object {
   // A status's own effect may have been named in another user's language.
-  const others = actor?.appliedEffects.filter(({ id }) => !STATUSES.some((each) => statusEffectId(each) === id)) ?? [];
+  const others =
+    actor?.appliedEffects.filter(({ id }) => !allStatuses().some((each) => statusEffectId(each) === id)) ?? [];
   return {
     icons: effects?.icons.map(({ name, img }) => ({
       img,
