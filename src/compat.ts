@@ -1,4 +1,5 @@
 // Every difference between Foundry v13 and v14. The typings describe v13 alone, hence the casts.
+import type { AnyMutableObject } from "fvtt-types/utils";
 
 export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
 export type RollMode = (typeof ROLL_MODES)[number];
@@ -49,6 +50,9 @@ export async function expireAtCombatStart(combat: Combat): Promise<void> {
   );
   await registry.refresh("combatStart", { combat });
 }
+
+/** Of `migrateData`. v14 adds options, so an override passes on all that it was given. */
+export type MigrationArgs = [source: AnyMutableObject];
 
 export interface EffectChange {
   key: string;

@@ -2,6 +2,7 @@ import { createEncounter, isActive, isRunning, type Encounter } from "../rules/e
 import { profile } from "../settings.ts";
 import { convertEncounter } from "./format-1/encounter.ts";
 import type { AnyMutableObject } from "fvtt-types/utils";
+import type { MigrationArgs } from "../compat.ts";
 import * as field from "./fields.ts";
 
 interface CombatSource {
@@ -17,10 +18,11 @@ export class CombatModel extends foundry.abstract.TypeDataModel<field.Schema<Com
     return { format: field.format(), state: field.text(), steps: field.list(field.text()) };
   }
 
-  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+  static override migrateData(...args: MigrationArgs): AnyMutableObject {
+    const [source] = args;
     const { format, state } = source;
     if (format === 1 && typeof state === "string" && state) source["state"] = convertEncounter(state);
-    return super.migrateData(source);
+    return super.migrateData(...args);
   }
 }
 

@@ -47,9 +47,13 @@ export class Stage {
     return present("the new actor", findActor(actor?.uuid ?? ""));
   }
 
+  async scene(): Promise<Scene.Stored> {
+    return present("the new scene", await Scene.create(structuredClone({ ...this.#own(), ...MAP })));
+  }
+
   /** A hidden token for each, on a new scene. */
   async place(...actors: Actor.Known[]): Promise<Placed[]> {
-    const scene = present("the new scene", await Scene.create(structuredClone({ ...this.#own(), ...MAP })));
+    const scene = await this.scene();
     const drafts = await Promise.all(
       actors.map(async (actor, row) => actor.getTokenDocument({ x: 0, y: row * SQUARE, hidden: true })),
     );

@@ -140,4 +140,8 @@ test("a card that was made private stays out of a player's log when its offers c
   const next = await api(gm, "test", { actor: Ana.actor, attribute: "strength" });
   await expect(card(ana, next.message)).toBeAttached();
   expect(await card(ana, message).count()).toBe(0);
+
+  // As a module does that redraws every message.
+  await ana.evaluate((uuid) => ui.chat.updateMessage(foundry.utils.fromUuidSync(uuid)), message);
+  await expect(card(ana, message)).toHaveCSS("display", "none");
 });

@@ -42,6 +42,8 @@ const BREAKS: Record<string, () => void> = {
   "movement-actions": () => (CONFIG.Token.movement.actions.displace.teleport = false),
   sheets: () => Handlebars.registerHelper("localize", undefined),
   editor: () => Object.defineProperty(customElements.get("prose-mirror").prototype, "value", { get: () => "" }),
+  grids: () => Hooks.on("updateScene", ({ grid }) => void (grid.type = 1)),
+  "effect-bearer": () => Object.defineProperty(CONFIG.ActiveEffect.documentClass.prototype, "target", { value: null }),
   links: () => CONFIG.TextEditor.enrichers.pop(),
   packs: () => game.packs.delete("acao-heroica.rules-pt"),
   templates: () => Handlebars.unregisterHelper("selectOptions"),
@@ -64,7 +66,7 @@ test.describe("in a world in mid-fight", () => {
     await expect(gm.getByRole("textbox", { name: "Report" })).toHaveValue(report);
     expect(report).toMatch(/^Ação Heroica \d.*\nCore: 1[34]\.\d+; ruleset: combined.*\nBrowser: .*\nModules: none/);
     expect(await violations(gm, ".ah-self-check")).toEqual([]);
-    const documented = readFileSync("docs/foundry.md", "utf8").match(/(?<=\| `)[a-z-]+(?=` +\|$)/gm);
+    const documented = readFileSync("docs/foundry.md", "utf8").match(/(?<=`)[a-z-]+(?=`(, `[a-z-]+`)* +\|$)/gm);
     expect(new Set(report.match(/(?<=^ok +)\S+/gm)), "the checks in docs/foundry.md").toEqual(new Set(documented));
   });
 

@@ -1,6 +1,6 @@
 import type { AnyMutableObject } from "fvtt-types/utils";
 import { documentTypes } from "../../../system.json";
-import { ROLL_MODES, type RollMode } from "../../compat.ts";
+import { ROLL_MODES, type MigrationArgs, type RollMode } from "../../compat.ts";
 import { convertCard } from "../format-1/card.ts";
 import type { Participant } from "./participant.ts";
 import * as field from "../fields.ts";
@@ -78,9 +78,9 @@ export class CardModel extends foundry.abstract.TypeDataModel<field.Schema<Store
     };
   }
 
-  static override migrateData(source: AnyMutableObject): AnyMutableObject {
-    convertCard(source);
-    return super.migrateData(source);
+  static override migrateData(...args: MigrationArgs): AnyMutableObject {
+    convertCard(args[0]);
+    return super.migrateData(...args);
   }
 
   /** Core's "Make Private" and "Reveal to Everyone", and modules, change who reads a message. The card follows. */

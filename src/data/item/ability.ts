@@ -1,4 +1,5 @@
 import type { AnyMutableObject } from "fvtt-types/utils";
+import type { MigrationArgs } from "../../compat.ts";
 import type { Stored } from "../../fields/description.ts";
 import { ABILITY } from "../../fields/items.ts";
 import type { Pool } from "../../rules/index.ts";
@@ -26,9 +27,9 @@ export class AbilityModel extends foundry.abstract.TypeDataModel<field.Schema<Ab
     };
   }
 
-  static override migrateData(source: AnyMutableObject): AnyMutableObject {
-    convertAbility(source);
-    return super.migrateData(source);
+  static override migrateData(...args: MigrationArgs): AnyMutableObject {
+    convertAbility(args[0]);
+    return super.migrateData(...args);
   }
 
   override prepareDerivedData(): void {

@@ -1,4 +1,5 @@
 import type { AnyMutableObject } from "fvtt-types/utils";
+import type { MigrationArgs } from "../../compat.ts";
 import { schemaOf } from "../described.ts";
 import * as field from "../fields.ts";
 import { convertConsumable, convertWeapon } from "../format-1/item.ts";
@@ -37,9 +38,9 @@ export class WeaponModel extends TypeDataModel<ItemSchema<typeof WEAPON>, Item.I
     return { ...gearSchema(), ...schemaOf(WEAPON) };
   }
 
-  static override migrateData(source: AnyMutableObject): AnyMutableObject {
-    convertWeapon(source);
-    return super.migrateData(source);
+  static override migrateData(...args: MigrationArgs): AnyMutableObject {
+    convertWeapon(args[0]);
+    return super.migrateData(...args);
   }
 }
 
@@ -54,9 +55,9 @@ export class ConsumableModel extends TypeDataModel<ItemSchema<typeof CONSUMABLE>
     return { ...physicalSchema(), ...schemaOf(CONSUMABLE) };
   }
 
-  static override migrateData(source: AnyMutableObject): AnyMutableObject {
-    convertConsumable(source);
-    return super.migrateData(source);
+  static override migrateData(...args: MigrationArgs): AnyMutableObject {
+    convertConsumable(args[0]);
+    return super.migrateData(...args);
   }
 }
 

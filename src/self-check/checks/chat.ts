@@ -10,14 +10,19 @@ import { runAsGM } from "../../engine/acting-tab.ts";
 import { automaticContext } from "../../engine/context.ts";
 import { findMessage } from "../../foundry/lookup.ts";
 import { FORMAT } from "../../foundry/system.ts";
-import { done, present, same, UNSEEN, type Check } from "../check.ts";
+import { readModifiers } from "../../rules/index.ts";
+import { redrawCard } from "../../ui/cards/redraw.ts";
+import { done, present, same, soon, UNSEEN, type Check } from "../check.ts";
 import type { Stage } from "../stage.ts";
+
+const MODIFIED = { ...d6Pool(2), modifiers: readModifiers("xmin2", 6) };
 
 function oneOfEach(): Roll[] {
   const die = { pools: [d6Pool()], faces: [[4]] };
   return [
     AttackRoll.rebuilt({ pools: [d10Pool("high")], faces: [[2, 9, 5]], total: 17 }, { morale: "high" }),
     DamageRoll.rebuilt({ pools: [d6Pool(2), d6Pool()], faces: [[1, 6], [3]], total: 8 }, { raw: true }),
+    DamageRoll.rebuilt({ pools: [MODIFIED], faces: [[1, 6, 4]] }, { raw: false }),
     AttributeTestRoll.rebuilt(die, { target: 5, anySixFails: false }),
     ExchangeRoll.rebuilt(die, { part: "dodge" }),
     InitiativeRoll.rebuilt(die, { tieRolls: [7] }),
@@ -40,7 +45,7 @@ async function testCard(stage: Stage): Promise<ChatMessage> {
 export const CHAT_CHECKS: Check[] = [
   {
     id: "card-data",
-    assumes: "a message made with keepId keeps its id, and objects in its system's lists survive",
+    assumes: "a message made with keepId keeps its id, and an update merges into its data, but replaces a list",
     async run(stage) {
       const context = { ...automaticContext(), ...UNSEEN };
       const source = participantOf(await stage.actor());
@@ -50,6 +55,11 @@ export const CHAT_CHECKS: Check[] = [
       const message = present("the message with our id", game.messages.get(context.id));
       same("its data", cardOf(message, "initiative")?.data.entries, entries);
       same("blind, and whispered to this GM", [message.blind, message.whisper.includes(game.user.id)], [true, true]);
+      const revise = async (entry: object): Promise<unknown> =>
+        message.update({ system: { data: { entries: [entry] } } });
+      await revise({ ...entries[0], extra: true });
+      await revise({ ...entries[0] });
+      same("its data, once a key has left an entry", anyCardOf(message)?.data, { kind: "2d10", entries });
     },
   },
   {
@@ -96,9 +106,10 @@ export const CHAT_CHECKS: Check[] = [
     assumes: "Roll.fromData takes the shape that we write, and our classes survive JSON",
     async run() {
       const rolls = oneOfEach();
-      const [attack] = rolls;
+      const [attack, , modified] = rolls;
       same("the class", attack instanceof AttackRoll, true);
       same("the total and the kept dice", [attack?.total, attack?.dice[0]?.total], [17, 14]);
+      same("the dice of 2d6xmin2, from a 1, a 6 and a 4", modified?.dice[0]?.total, 12);
       const copies = rolls.map((roll) => foundry.dice.Roll.fromJSON(JSON.stringify(roll)));
       same("the rolls after JSON", copies.map(summaryOf), rolls.map(summaryOf));
       for (const roll of copies) await roll.render();
@@ -125,10 +136,15 @@ export const CHAT_CHECKS: Check[] = [
   },
   {
     id: "card-markup",
-    assumes: "core's message has a .message-content for our card to fill",
+    assumes: "core's message has a .message-content for our card to fill, and the log draws it again when asked",
     async run(stage) {
-      const element = await (await testCard(stage)).renderHTML();
-      present("our card in the message", element.querySelector(".message-content > .ah-card"));
+      const message = await testCard(stage);
+      const inLog = (): Element | null =>
+        ui.chat.element.querySelector(`[data-message-id="${message.id}"] .message-content > .ah-card`);
+      await soon("our card is in the log", () => inLog() !== null, true);
+      const first = inLog();
+      await redrawCard(message);
+      await soon("it was drawn again", () => ![first, null].includes(inLog()), true);
     },
   },
 ];

@@ -4,6 +4,8 @@ import { storedPoolHistory } from "../../data/history.ts";
 import { findActor } from "../../foundry/lookup.ts";
 import { present, same, type Check } from "../check.ts";
 
+const { getProperty } = foundry.utils;
+
 const SWORD = { name: "Sword", type: "weapon" };
 
 export const DOCUMENT_CHECKS: Check[] = [
@@ -131,6 +133,34 @@ export const DOCUMENT_CHECKS: Check[] = [
       ];
       same("its values", values(actor), [7, 2, "Edited"]);
       same("its base actor's", values(base), [50, 2, "Sword"]);
+    },
+  },
+  {
+    id: "token-items",
+    assumes: "an item that an unlinked token inherits can be deleted, and made again under its id",
+    async run(stage) {
+      const { actor, base } = await stage.unlinked([SWORD]);
+      const item = present("its item", actor.items.contents[0]);
+      const data = { ...item.toObject(), name: "Restored" };
+      const held = (): string[][] => [actor, base].map(({ items }) => items.map(({ id, name }) => `${id} ${name}`));
+      await item.delete();
+      same("the token's items and its base actor's, once deleted", held(), [[], [`${data._id} Sword`]]);
+      await actor.createEmbeddedDocuments("Item", [{ ...data }], { keepId: true });
+      same("the same, once made again", held(), [[`${item.id} Restored`], [`${item.id} Sword`]]);
+    },
+  },
+  {
+    id: "old-items",
+    assumes: "an item's migrateData sees its data before defaults are filled in, and an update is not converted",
+    run() {
+      const system = { format: 1, description: "", use: "support", kind: "magic", range: 1 };
+      const old: object = { name: "Heal", type: "ability", system };
+      // The typings know only the present format.
+      const item = new Item.implementation(old as Item.CreateData);
+      const reach = (): unknown[] => ["range", "targets"].map((key) => getProperty(item, `system.${key}`));
+      same("its range and targets", reach(), [null, null]);
+      item.updateSource({ system: { range: 1 } });
+      same("the same, after a range is typed", reach(), [1, null]);
     },
   },
   {

@@ -75,6 +75,36 @@ export const EFFECT_CHECKS: Check[] = [
     },
   },
   {
+    id: "effect-lists",
+    assumes: "a change that adds to a list pushes its one value, once",
+    async run(stage) {
+      const { actor } = await stage.unlinked();
+      const data: object = changesUpdate([addition("system.resistant", "fire")]);
+      await actor.createEmbeddedDocuments("ActiveEffect", [{ ...data, name: "Ward" }]);
+      await actor.update({ system: { penalty: 1 } });
+      same("the list, prepared and stored", [actor.system.resistant, actor._source.system.resistant], [["fire"], []]);
+    },
+  },
+  {
+    id: "effect-bearer",
+    assumes: "an effect can set its transfer as it is prepared, and read its bearer when asked if it is suppressed",
+    async run(stage) {
+      const flags = { [SYSTEM_ID]: { atHalf: true } };
+      const effects = [{ name: "Fury", transfer: false, flags, ...changesUpdate([addition(STRENGTH, 2)]) }];
+      const { actor, base } = await stage.unlinked([
+        { name: "Fury", type: "ability", system: { use: "passive" }, effects },
+      ]);
+      for (const each of [actor, base]) {
+        const gains = [each.system.attributes.strength.bonus];
+        await each.update({ system: { hp: { value: 25 } } });
+        gains.push(each.system.attributes.strength.bonus);
+        await present("the ability", each.items.contents[0]).update({ system: { use: "support" } });
+        gains.push(each.system.attributes.strength.bonus);
+        same(`the gain of ${each.uuid} when whole, at half HP, and once it is not passive`, gains, [0, 2, 0]);
+      }
+    },
+  },
+  {
     id: "statuses",
     assumes: "a toggled status has our fixed id, and dead means defeated",
     async run(stage) {

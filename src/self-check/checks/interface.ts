@@ -3,7 +3,7 @@ import { pause, present, same, soon, type Check } from "../check.ts";
 import type { Stage } from "../stage.ts";
 
 /** Only the sheet that the system registers: a module's own is not ours to check. */
-async function open(stage: Stage, { sheet, type }: Actor | Item): Promise<HTMLElement> {
+async function open(stage: Stage, { sheet, type }: Actor | Item | ActiveEffect): Promise<HTMLElement> {
   if (!(sheet instanceof foundry.applications.api.ApplicationV2)) throw new Error(`a ${type} has no sheet of ours`);
   stage.afterwards(async () => sheet.close({ animate: false }));
   await sheet.render({ force: true });
@@ -26,7 +26,8 @@ export const INTERFACE_CHECKS: Check[] = [
     async run(stage) {
       const items = Object.keys(documentTypes.Item).map((type) => ({ name: type, type }));
       const [hero, monster] = [await stage.actor("character", items), await stage.unlinked(items)];
-      for (const document of [hero, monster.actor, ...hero.items]) {
+      const effects = await hero.createEmbeddedDocuments("ActiveEffect", [{ name: "Might" }]);
+      for (const document of [hero, monster.actor, ...hero.items, ...effects]) {
         const sheet = await open(stage, document);
         present(`the name on the ${document.type} sheet`, sheet.querySelector(".window-content .ah-name"));
         for (const tab of [...sheet.querySelectorAll<HTMLElement>(".ah-tabs button")].map(
@@ -83,6 +84,15 @@ export const INTERFACE_CHECKS: Check[] = [
     async run() {
       await ui.actors.render({ force: true });
       same("the rows of tools", ui.actors.element.querySelectorAll(".ah-tools").length, 1);
+    },
+  },
+  {
+    id: "bar",
+    assumes: "the turn bar stands above the hotbar, and finds what it must keep clear of",
+    run() {
+      present("the hotbar after the bar", document.querySelector("#ui-middle #ui-bottom > #ah-bar ~ #hotbar"));
+      for (const part of ["#players", "#sidebar", "#chat-notifications .chat-log"])
+        present(part, document.querySelector(part));
     },
   },
   {

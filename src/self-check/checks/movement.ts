@@ -1,6 +1,8 @@
 import { api } from "../../commands/api.ts";
 import { isTeleport, metersOf } from "../../commands/movement/path.ts";
 import { movesOf } from "../../data/moves.ts";
+import { gridOf } from "../../data/positions.ts";
+import { centreAt } from "../../rules/index.ts";
 import { present, same, soon, type Check } from "../check.ts";
 import { SQUARE } from "../stage.ts";
 
@@ -8,6 +10,23 @@ const stepTo = async (token: TokenDocument, column: number): Promise<boolean> =>
   token.move({ x: column * SQUARE, y: token._source.y }, { method: "dragging" });
 
 export const MOVEMENT_CHECKS: Check[] = [
+  {
+    id: "grids",
+    assumes: "a scene that is not drawn has its grid, whose squares and hexagons are where we work them out to be",
+    async run(stage) {
+      const scene = await stage.scene();
+      const { SQUARE: square, HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ } = CONST.GRID_TYPES;
+      for (const type of [square, HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ]) {
+        await scene.update({ grid: { type } });
+        const misplaced = [1, 2, 7].filter((i) => {
+          const core = scene.grid.getCenterPoint({ i, j: i + 3 });
+          const ours = centreAt(gridOf(scene), core);
+          return !(Math.hypot(ours.x - core.x, ours.y - core.y) < 1);
+        });
+        same(`the rows that are out of place on a grid of type ${type}`, misplaced, []);
+      }
+    },
+  },
   {
     id: "movement-data",
     assumes: "a move has one id before and after its write, an origin, and a cost on each waypoint",

@@ -1,3 +1,4 @@
+import { documentTypes } from "../../../system.json";
 import { api } from "../../commands/api.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
@@ -9,8 +10,11 @@ const TEMPLATES = Object.keys(import.meta.glob("/templates/**/*.hbs")).map((path
 export const PACKAGE_CHECKS: Check[] = [
   {
     id: "manifest",
-    assumes: "the manifest's socket, languages and styles are taken up",
+    assumes: "the manifest's types, socket, languages and styles are taken up",
     run() {
+      const known: readonly string[] = game.documentTypes.ChatMessage;
+      const unknown = Object.keys(documentTypes.ChatMessage).filter((type) => !known.includes(type));
+      same("the types of card that the server has not read (launch the world again)", unknown, []);
       same("the socket is on", game.system.socket, true);
       same("a type's name is translated", localize("TYPES.Actor.monster").startsWith("TYPES"), false);
       same("our styles are on", getComputedStyle(document.body).getPropertyValue("--ah-paper") !== "", true);
@@ -22,8 +26,10 @@ export const PACKAGE_CHECKS: Check[] = [
     async run() {
       for (const [kind, count] of Object.entries(PACK_COUNTS)) {
         for (const name of [`${kind}-pt`, `${kind}-en`]) {
-          const documents = await present(name, game.packs.get(`${SYSTEM_ID}.${name}`)).getDocuments();
-          same(`the entries of ${name}`, documents.length, count);
+          const pack = present(name, game.packs.get(`${SYSTEM_ID}.${name}`));
+          // An entry that fails to load is still in the index.
+          const expected = Math.max(pack.index.size, count);
+          same(`the entries of ${name}`, (await pack.getDocuments()).length, expected);
         }
       }
     },

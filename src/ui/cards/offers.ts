@@ -7,6 +7,7 @@ import { cardOf } from "../../data/card/model.ts";
 import { aliasOf } from "../../data/card/visibility.ts";
 import { isOpenToReactions } from "../../data/open-hits.ts";
 import { waitingCards } from "../../data/waiting-cards.ts";
+import { redrawCard } from "./redraw.ts";
 
 /** For each card that could be answered when it was drawn, what it offered. */
 const drawn = new Map<ChatMessage, string>();
@@ -38,21 +39,13 @@ export function hitsAnsweredBy(item: string): (RowName & { message: string })[] 
   });
 }
 
-function redraw(message: ChatMessage): void {
-  // The v13 typings have only an outline of the chat log.
-  const log = ui.chat as { updateMessage?: (message: ChatMessage) => Promise<void> } | undefined;
-  void log?.updateMessage?.(message);
-  // Its pop-out, if it has one.
-  message.render();
-}
-
 function redrawStale(): void {
   for (const [message, shown] of drawn) {
     const isThere = game.messages.has(message.id ?? "");
     const offers = isThere ? currentOffers(message, game.user) : null;
     if (!offers) drawn.delete(message);
     const isStale = offers ? summaryOf(offers) !== shown : /[^;]/.test(shown);
-    if (isThere && isStale) redraw(message);
+    if (isThere && isStale) void redrawCard(message);
   }
 }
 

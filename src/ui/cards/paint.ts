@@ -15,6 +15,7 @@ import { initiativeView } from "./initiative.ts";
 import { narrationView, postView, previewIn, summaryView, trimPreview } from "./post.ts";
 import { itemView } from "./item.ts";
 import { shortenNames } from "./long-names.ts";
+import { noteShown } from "./redraw.ts";
 import { requestView } from "./request.ts";
 import { situationView } from "./situation.ts";
 import { testView } from "./test.ts";
@@ -131,6 +132,9 @@ async function paint(message: ChatMessage, type: CardType, element: HTMLElement)
 }
 
 export async function paintCard(message: ChatMessage, element: HTMLElement): Promise<void> {
+  noteShown(message);
+  // Core also draws a message that this user may not see, if a module asks it to redraw one (#14429).
+  if (!message.visible) element.style.display = "none";
   // A player can edit their own card into nonsense; that must not take the rest of the log with it.
   if (isCardType(message.type)) await drawing(paint(message, message.type, element)).catch(console.warn);
 }

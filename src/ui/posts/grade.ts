@@ -5,6 +5,7 @@ import { cardOf } from "../../data/card/model.ts";
 import { combatKindOf, xOf } from "../../data/slot.ts";
 import { findActor, findMessage } from "../../foundry/lookup.ts";
 import { combatUses } from "../../rules/index.ts";
+import { redrawCard } from "../cards/redraw.ts";
 import type { CardButton } from "../cards/view.ts";
 import { run } from "../run.ts";
 import { xChoices, type XChoice } from "../x-choices.ts";
@@ -32,12 +33,6 @@ export interface GradeButtons {
 export function gradeButtons(message: string, actor: string, viewer: User): GradeButtons | null {
   const found = viewer.isGM ? gradeOf(message, actor) : null;
   return found && { message, actor, x: xChoices(found.x) };
-}
-
-export async function redrawCard(message: ChatMessage | null | undefined): Promise<void> {
-  // The v13 typings leave out the members of the chat log.
-  const log = ui.chat as unknown as { updateMessage: (message: ChatMessage) => Promise<void> } | undefined;
-  if (message) await log?.updateMessage(message);
 }
 
 export const grade: CardButton = async (own, { dataset }) => {

@@ -3,8 +3,8 @@ import { menuEntry } from "../../compat.ts";
 import { anyCardOf, cardOf } from "../../data/card/model.ts";
 import { postOf } from "../../data/posts.ts";
 import { notify } from "../../foundry/i18n.ts";
+import { redrawCard } from "../cards/redraw.ts";
 import { deedTitle, lapseText } from "./deed.ts";
-import { redrawCard } from "./grade.ts";
 import { narratorOn, openNarration } from "./narration.ts";
 
 function onPostChange(message: ChatMessage): void {

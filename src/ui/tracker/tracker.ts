@@ -69,22 +69,26 @@ export class HeroicTracker extends watched(CombatTracker) {
     );
   }
 
-  /** For a button of our rows whose work is core's. */
-  #pressCore({ id }: Combatant.Stored, action: string, work: () => unknown): void {
-    void pressAll(`[data-combatant-id="${id}"] [data-action="${action}"]`, work, this.element.ownerDocument);
+  /** For a button of our rows whose work is core's. Core's handlers can be awaited, which only v14's typings show. */
+  async #pressCore({ id }: Combatant.Stored, action: string, work: () => unknown): Promise<void> {
+    await pressAll(`[data-combatant-id="${id}"] [data-action="${action}"]`, work, this.element.ownerDocument);
   }
 
-  protected override _onRollInitiative(combatant: Combatant.Stored): void {
-    this.#pressCore(combatant, "rollInitiative", () => super._onRollInitiative(combatant));
+  /* oxlint-disable typescript/no-misused-promises -- As above. */
+  protected override async _onRollInitiative(combatant: Combatant.Stored): Promise<Combatant["parent"]> {
+    await this.#pressCore(combatant, "rollInitiative", () => super._onRollInitiative(combatant));
+    return combatant.parent;
   }
 
-  protected override _onToggleHidden(combatant: Combatant.Stored): void {
-    this.#pressCore(combatant, "toggleHidden", () => super._onToggleHidden(combatant));
+  protected override async _onToggleHidden(combatant: Combatant.Stored): Promise<Combatant.Stored> {
+    await this.#pressCore(combatant, "toggleHidden", () => super._onToggleHidden(combatant));
+    return combatant;
   }
 
-  protected override _onToggleDefeatedStatus(combatant: Combatant.Stored): void {
-    this.#pressCore(combatant, "toggleDefeated", () => super._onToggleDefeatedStatus(combatant));
+  protected override async _onToggleDefeatedStatus(combatant: Combatant.Stored): Promise<void> {
+    await this.#pressCore(combatant, "toggleDefeated", () => super._onToggleDefeatedStatus(combatant));
   }
+  /* oxlint-enable typescript/no-misused-promises */
 
   #slotAt(target: EventTarget | null): Slot | null {
     // Every event that we listen to starts at an element.
@@ -121,14 +125,16 @@ export class HeroicTracker extends watched(CombatTracker) {
   }
 
   protected override async _onRender(...[context, options]: Parameters<Core["_onRender"]>): Promise<void> {
-    // Core looks for the viewed combat among those that were updated, and throws if it is not one of them.
-    const updated: unknown = Reflect.get(options, "renderData");
-    const isOfOthers = Array.isArray(updated) && !updated.some((each) => each?._id === this.viewed?.id);
-    await super._onRender(context, isOfOthers ? Object.assign({}, options, { renderData: {} }) : options);
-    // Core brings the active combatant's row into view, and a folded group has none.
+    // Core looks for the viewed combat among those that were updated, and throws if it is not one of them. The view can
+    // change before it looks, so it is told of no update. All that it would do with one is scroll.
+    await super._onRender(context, Object.assign({}, options, { renderContext: undefined, renderData: undefined }));
     const turn = isOurCombat(this.viewed) ? turnKey(encounterOf(this.viewed)) : "";
-    if (turn !== this.#turn) this.#list?.querySelector(".ah-group.active")?.scrollIntoView({ block: "nearest" });
+    if (turn === this.#turn) return;
     this.#turn = turn;
+    if (options.isFirstRender) return;
+    this.scrollToTurn();
+    // A folded group has no combatant's row for that to find.
+    this.#list?.querySelector(".ah-group.active")?.scrollIntoView({ block: "nearest" });
   }
 
   protected override _getCombatContextOptions(): ReturnType<Core["_getCombatContextOptions"]> {
