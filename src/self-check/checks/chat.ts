@@ -15,7 +15,7 @@ import { redrawCard } from "../../ui/cards/redraw.ts";
 import { done, present, same, soon, UNSEEN, type Check } from "../check.ts";
 import type { Stage } from "../stage.ts";
 
-const MODIFIED = { ...d6Pool(2), modifiers: readModifiers("xmin2", 6) };
+const MODIFIED = { ...d6Pool(2), modifiers: readModifiers("xmin2", 6), spare: 1 };
 
 function oneOfEach(): Roll[] {
   const die = { pools: [d6Pool()], faces: [[4]] };

@@ -153,7 +153,7 @@ export const DOCUMENT_CHECKS: Check[] = [
     id: "old-items",
     assumes: "an item's migrateData sees its data before defaults are filled in, and an update is not converted",
     run() {
-      const system = { format: 1, description: "", use: "support", kind: "magic", range: 1 };
+      const system = { format: 1, description: "", use: "support", kind: "spiritual", range: 1 };
       const old: object = { name: "Heal", type: "ability", system };
       // The typings know only the present format.
       const item = new Item.implementation(old as Item.CreateData);
