@@ -328,3 +328,16 @@ play("a declared area takes whoever has walked into it, but for those that it sp
   await gm.api("rollDeclared", { message });
   expect(Orc.tokenActors.map((actor) => hp(gm, actor))).toEqual([25, 20, 20]);
 });
+
+play("an effect that is renewed keeps nothing of what the old one did each turn", async (table) => {
+  const gm = await table.seat("gm");
+  const ignite = (each) => ability("Ignite", { use: "support" }, effect("Burning", { each }));
+  const { Ana, Bia, Orc } = await setScene(gm, {
+    Ana: hero("player1", [ignite({ damage: "9", element: "fire", raw: true, radius: 5 })]),
+    Bia: hero("player2", [ignite({ damage: "5" })]),
+    Orc: orc({}, { weak: ["fire"] }),
+  });
+  for (const { items } of [Ana, Bia]) await gm.api("use", { item: items.Ignite, targets: [Orc.token] });
+  await gm.api("passTurn", {});
+  expect([hp(gm, Orc.tokenActor), hp(gm, Ana.actor)]).toEqual([22, 20]);
+});

@@ -203,3 +203,12 @@ play("a hidden member's blow is answered by itself, with dice that the table doe
   const { rolls, system } = gm.document(message);
   expect([rolls.length, system.data.targets.map(({ reaction }) => reaction?.kind)]).toEqual([1, [undefined, "soften"]]);
 });
+
+play("two reactions for one ally on one card are both paid for", async (table) => {
+  const { gm, second, Ana, Bia, strike, pools } = await fight(table);
+  const hit = await strike([9, 9]);
+  await second.api("react", { ...hit, item: Bia.items.Cover });
+  await gm.api("retarget", { message: hit.message, to: Ana.token, force: true });
+  await second.api("react", { ...hit, item: Bia.items.Brace });
+  expect(pools()).toEqual([20, 10, 20, 4]);
+});

@@ -71,7 +71,8 @@ function askedByReaction({ reaction, actor }: Target): Wanted[] {
   if (!reaction) return [];
   const { action, by, spared } = reaction;
   const helped = spared?.actor ?? actor;
-  return within(`reaction ${helped}`, [
+  // One whose blow was taken can be made a target again, and helped again.
+  return within(`${spared ? "spared" : "reaction"} ${helped}`, [
     ...costOf(reaction, by.actor),
     ...wantGifts(by.actor, goingTo(action, "user")),
     ...wantGifts(helped, goingTo(action, "hit")),

@@ -1,5 +1,5 @@
 // Brings an actor's documents in line with the history that an operation has just written.
-import { countsOn, trackedEffects, type EffectData, type EffectFlags } from "../../data/effects.ts";
+import { countsOn, flagsIn, trackedEffects, type EffectData, type EffectFlags } from "../../data/effects.ts";
 import {
   dueOn,
   learningOf,
@@ -43,6 +43,17 @@ function wholeEffect(id: string, effect: HeldEffect): EffectData | null {
   return mergeObject(mergeObject(deepClone(giver.data), countsUpdate(effect)), marks) as EffectData;
 }
 
+/** A6. An update merges, so what the old effect did and the new one does not say is blanked. */
+function inPlaceOf(old: ActiveEffect, effect: EffectData): EffectData {
+  const { each, atHalf } = flagsIn(old);
+  const blanks: EffectFlags = {
+    ...(each && { each: { damage: "", healing: "", element: "", raw: false, radius: null } }),
+    ...(atHalf && { atHalf: false }),
+  };
+  const data = foundry.utils.deepClone(effect);
+  return { ...data, flags: { ...data.flags, [SYSTEM_ID]: foundry.utils.mergeObject(blanks, flagsIn(data)) } };
+}
+
 function effectWrites(actor: Actor.Known, steps: readonly ActorStep[]): Write<ActorStep>[] {
   const due = dueOn(actor).effects;
   if (due.length === 0) return [];
@@ -57,7 +68,7 @@ function effectWrites(actor: Actor.Known, steps: readonly ActorStep[]): Write<Ac
     if (whole && !document) fresh.push(whole);
     if (!effect || !document) continue;
     const isAnother = whole && (document.flags[SYSTEM_ID]?.givenBy ?? "") !== effect.givers.at(-1)?.key;
-    if (isAnother) add(id, async () => document.update(whole, byEngine()));
+    if (isAnother) add(id, async () => document.update(inPlaceOf(document, whole), byEngine()));
     else if (!sameCounts(effect, countsOn(document)))
       add(id, async () => document.update(countsUpdate(effect), byEngine()));
   }
