@@ -1,5 +1,5 @@
 import { catchingUp } from "../commands/encounter/catch-up.ts";
-import { shortNames } from "../data/actor/roll-data.ts";
+import { formulaNames } from "../data/actor/roll-data.ts";
 import { activeEffectsWith } from "../data/statuses.ts";
 import { tabId } from "../engine/acting-tab.ts";
 import { callDamageHooks } from "../engine/after-hooks.ts";
@@ -86,7 +86,7 @@ export class HeroicActor<SubType extends Actor.SubType = Actor.SubType> extends 
 
   override getRollData(): Record<string, unknown> {
     const actor = ours(this);
-    return { ...super.getRollData(), ...(actor && shortNames(actor.system)) };
+    return { ...super.getRollData(), ...(actor && formulaNames(actor.system)) };
   }
 
   protected override async _preCreate(
