@@ -1,7 +1,7 @@
 import { instances } from "../../applications/api/application.ts";
 import { PlainApplication } from "../../applications/api/plain-application.ts";
 import { type MenuEntry, menuEntry } from "../../applications/ux/context-menu.ts";
-import { button, type Child, closest, h } from "../dom.ts";
+import { button, byId, type Child, closest, h } from "../dom.ts";
 import { type Data, host, isV14, type Message } from "../host.ts";
 import { t } from "../strings.ts";
 import { uiConfig } from "../ui-config.ts";
@@ -96,6 +96,7 @@ export class ChatLog extends PlainTab {
 
   override async _onFirstRender(): Promise<void> {
     this._createContextMenu(this._getEntryContextOptions, ".message", { hookName: "getChatMessageContextOptions" });
+    if (!this.isPopout) byId("chat-notifications").append(this.#notifications.element);
     this.#notifications.element.addEventListener("click", (event) => {
       const target = closest(event, '[data-action="popOutMessage"]');
       if (target) popOut(target);

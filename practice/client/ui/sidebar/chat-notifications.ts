@@ -1,5 +1,5 @@
 // With the chat log out of sight, a new message shows beside the sidebar for a while. An update brings nothing back.
-import { byId, h } from "../dom.ts";
+import { h } from "../dom.ts";
 import { isV14, type Message } from "../host.ts";
 
 export class ChatNotifications {
@@ -10,7 +10,6 @@ export class ChatNotifications {
   }
 
   async show(message: Message, ms: number): Promise<void> {
-    if (!this.element.isConnected) byId("chat-notifications").append(this.element);
     this.element.append(await message.renderHTML({ canDelete: false }));
     setTimeout(() => this.remove(message.id), ms);
   }
