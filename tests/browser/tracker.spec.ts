@@ -149,6 +149,13 @@ test("sixteen rows fit in a window 950 px high, in both kinds of combat", async 
     await second.startCombat();
   });
   await expectToFit(".ah-x");
+
+  // Where they do not fit, the list follows the turn.
+  await gm.setViewportSize({ width: 1280, height: 500 });
+  const last = gm.locator("#combat .ah-row").nth(15);
+  await expect(last).not.toBeInViewport();
+  await gm.evaluate(() => game.combat.update({ turn: 15 }));
+  await expect(last).toBeInViewport();
 });
 
 test("the tracker bears a combat that it is not viewing, and what modules add to its rows @both", async ({ table }) => {

@@ -91,8 +91,7 @@ export const INTERFACE_CHECKS: Check[] = [
     assumes: "the turn bar stands above the hotbar, and finds what it must keep clear of",
     run() {
       present("the hotbar after the bar", document.querySelector("#ui-middle #ui-bottom > #ah-bar ~ #hotbar"));
-      for (const part of ["#sidebar", "#chat-notifications .chat-log"])
-        present(part, document.querySelector(part));
+      for (const part of ["#sidebar", "#chat-notifications .chat-log"]) present(part, document.querySelector(part));
     },
   },
   {
