@@ -1,3 +1,4 @@
+import { watchAttacks } from "../data/open-hits.ts";
 import { watchPosts } from "../data/posts.ts";
 import { stopSecondAnimation } from "../engine/dice-so-nice.ts";
 import { watchDeclarations } from "./action/declared.ts";
@@ -12,6 +13,7 @@ export function registerCommands(): void {
   watchCombats();
   watchDeclarations();
   watchPosts();
+  watchAttacks();
   playPostsAsTheyComeDue();
   stopSecondAnimation();
 }

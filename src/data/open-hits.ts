@@ -21,9 +21,27 @@ export function turnMarkAmong(actors: readonly Actor[]): string {
 
 const isAttack = (message: ChatMessage): boolean => cardOf(message, "action")?.data.turn !== undefined;
 
+/** The turn bar asks on each redraw, so the log is read again only once it has changed. */
+let known: { size: number; attack: ChatMessage | undefined } | null = null;
+
+function lastAttack(): ChatMessage | undefined {
+  // A new message is drawn before its hook is called, so the size is checked too.
+  const { size } = game.messages;
+  if (known?.size !== size) known = { size, attack: game.messages.contents.findLast(isAttack) };
+  return known.attack;
+}
+
+export function watchAttacks(): void {
+  for (const hook of ["updateChatMessage", "deleteChatMessage"] as const) {
+    Hooks.on(hook, () => {
+      known = null;
+    });
+  }
+}
+
 export function isOpenToReactions(message: ChatMessage, { stage, turn, targets }: ActionData): boolean {
   if (stage !== "rolled" || turn === undefined) return false;
   if (turn) return runningCombats().some((combat) => turnMark(combat) === turn);
   const actors = targets.flatMap(({ actor }) => findActor(actor) ?? []);
-  return game.messages.contents.findLast(isAttack) === message && !turnMarkAmong(actors);
+  return lastAttack() === message && !turnMarkAmong(actors);
 }

@@ -34,7 +34,10 @@ function onKey(event: KeyboardEvent): void {
     control.dataset["keyboardFocus"] = "false";
     // Else the Space that pauses the game would press the button again. Shift may be the start of Shift+Tab,
     // and a key with Alt acts on the focused row.
-    if (event.key !== "Shift" && !event.altKey) control.blur();
+    if (event.key === "Shift" || event.altKey) return;
+    control.blur();
+    // A key binding may hand it the focus again, and it then has it by keyboard.
+    clicked = null;
   } else if (CONTROL_KEYS.has(event.key)) control.dataset["keyboardFocus"] = "true";
   else delete control.dataset["keyboardFocus"];
 }

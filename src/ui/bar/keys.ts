@@ -2,7 +2,14 @@
 
 const READY = 'button:not([aria-disabled="true"])';
 /** Where the keyboard starts: at what waits, else at what can be done. */
-const STARTS = [".ah-bar-line .ah-primary", ".ah-bar-line *", ".ah-bar-uses *", ".ah-bar-turn .ah-primary", "*"];
+const STARTS = [
+  ".ah-bar-line .ah-primary",
+  ".ah-bar-line *",
+  ".ah-bar-uses *",
+  ".ah-bar-turn .ah-primary",
+  ".ah-bar-more *",
+  "*",
+];
 
 export function focusStart(bar: HTMLElement): void {
   const starts = STARTS.map((place) => bar.querySelector<HTMLElement>(`${READY}:is(${place})`));
