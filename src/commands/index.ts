@@ -1,5 +1,7 @@
 import { watchAttacks } from "../data/open-hits.ts";
 import { watchPosts } from "../data/posts.ts";
+import { watchCardEvents } from "../engine/after-hooks.ts";
+import { aimAnimations } from "../engine/automated-animations.ts";
 import { stopSecondAnimation } from "../engine/dice-so-nice.ts";
 import { watchDeclarations } from "./action/declared.ts";
 import { api } from "./api.ts";
@@ -15,5 +17,7 @@ export function registerCommands(): void {
   watchPosts();
   watchAttacks();
   playPostsAsTheyComeDue();
+  watchCardEvents();
   stopSecondAnimation();
+  aimAnimations();
 }
