@@ -5,7 +5,7 @@ import type { UseCost } from "../data/card/change.ts";
 import { turnStatsOf } from "../data/combatant.ts";
 import type { Slot } from "../data/slot.ts";
 import { automaticContext, type Context } from "../engine/context.ts";
-import { Refusal, resultOf } from "../engine/refusal.ts";
+import { whyNot } from "../engine/refusal.ts";
 import { isOurItem } from "../foundry/lookup.ts";
 import { move, type Move } from "../rules/encounter/index.ts";
 import { checkAction, chosenAction, type Usable } from "./action/chosen.ts";
@@ -24,18 +24,6 @@ export interface Option {
 export function trialContext(): Context {
   const posting = { ahead: !game.users.activeGM, asked: false, isEarly: false, turn: null };
   return { ...automaticContext(), rehearsal: true, posting: game.user.isGM ? undefined : posting };
-}
-
-/** The sentence with which the check refuses, or blank. */
-export function whyNot(check: () => unknown): string {
-  try {
-    check();
-    return "";
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const result = resultOf({ ok: false, reason: error.reason });
-    return result.ok ? "" : result.reason;
-  }
 }
 
 /** In the sheet's order: attacks, abilities, then consumables. A monster's own attack leads, and a fist comes last. */

@@ -64,3 +64,15 @@ export function resultOf(reply: Reply): Result {
   const where = data["scene"] === undefined ? "" : ` ${localize("AH.Refusal.onScene", data)}`;
   return { ok: false, reason: localize(key, data) + where, code, forceable: forceable && game.user.isGM };
 }
+
+/** The sentence with which the check refuses, or blank. */
+export function whyNot(check: () => unknown): string {
+  try {
+    check();
+    return "";
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const result = resultOf({ ok: false, reason: error.reason });
+    return result.ok ? "" : result.reason;
+  }
+}

@@ -1,11 +1,11 @@
 // The bar's middle: attacks, abilities and consumables and, outside a fight, tests.
 import { attackOf, isOneBlow } from "../../commands/action/group-attack.ts";
-import { optionsOf, trialContext, whyNot, type Obstacles, type Option } from "../../commands/options.ts";
+import { optionsOf, trialContext, type Obstacles, type Option } from "../../commands/options.ts";
 import { actionTitle, equippedWeapons, onlyReacts } from "../../data/actions.ts";
-import { usesOf } from "../../data/item/ability.ts";
 import { actorOf, isOut } from "../../data/combatant.ts";
+import { usesOf } from "../../data/item/ability.ts";
 import { isInTurn, type Slot } from "../../data/slot.ts";
-import { actionsLeft } from "../tracker/row.ts";
+import { whyNot } from "../../engine/refusal.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { attributeKey, statKey } from "../../foundry/labels.ts";
 import { combatUses } from "../../rules/index.ts";
@@ -14,6 +14,7 @@ import { hitsAnsweredBy } from "../cards/offers.ts";
 import { clickGroupAttack } from "../dialogs/group-attack.ts";
 import { clickAction, clickTest } from "../rolls.ts";
 import { itemSentence } from "../summary/item.ts";
+import { actionsLeft } from "../tracker/row.ts";
 import type { Control } from "./control.ts";
 import type { Subject } from "./subject.ts";
 

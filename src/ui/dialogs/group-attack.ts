@@ -6,11 +6,12 @@ import {
   spreadAttackers,
   type Attacker,
 } from "../../commands/action/group-attack.ts";
-import { trialContext, whyNot } from "../../commands/options.ts";
+import { trialContext } from "../../commands/options.ts";
 import { actionTitle } from "../../data/actions.ts";
 import { groupName } from "../../data/groups.ts";
 import { isFoeOf } from "../../data/sides.ts";
 import { groupOf, type Slot } from "../../data/slot.ts";
+import { whyNot } from "../../engine/refusal.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { skipsDialog, type Click } from "../rolls.ts";
 import { run } from "../run.ts";
@@ -52,7 +53,9 @@ function showPairs(form: HTMLFormElement, attackers: Attackers, ticked: string[]
     box.parentElement?.querySelector(".ah-distance")?.replaceChildren(count > 0 ? `×${count}` : "");
   }
   const total = attackers.length;
-  form.querySelector("[role=status]")?.replaceChildren(localize("AH.GroupAttack.count", { count: chosen.length, total }));
+  form
+    .querySelector("[role=status]")
+    ?.replaceChildren(localize("AH.GroupAttack.count", { count: chosen.length, total }));
 }
 
 function openGroupAttack(slot: Slot, item: string | undefined, attackers: Attackers, candidates: TargetRow[]): void {
