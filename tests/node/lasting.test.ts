@@ -50,13 +50,15 @@ play("an element doubles, halves or does nothing, after armour", async (table) =
 
 play("one who is immune to poison takes the blow and not the dose", async (table) => {
   const gm = await table.seat("gm");
+  const gorge = ability("Gorge", { use: "support" }, { ...effect("Sick", { on: "user" }), statuses: ["poisoned"] });
   const fang = { ...blade(3), system: { ...blade(3).system, poison: { kind: "simple" } } };
   const { Ana, Orc } = await setScene(gm, {
     Ana: hero("player1", [fang, giving("Venom", { status: "poisoned" })]),
-    Orc: orc({}, { immune: ["poisoned"] }),
+    Orc: orc({ items: [gorge] }, { immune: ["poisoned"] }),
   });
   await gm.api("use", { item: Ana.items.Blade, targets: [Orc.token], ...SURE });
   await gm.api("use", { item: Ana.items.Venom, targets: [Orc.token] });
+  expect((await gm.api("use", { item: gm.document(Orc.tokenActor).items.getName("Gorge").uuid })).ok).toBe(true);
   expect([hp(gm, Orc.tokenActor), effectNames(gm, Orc.tokenActor)]).toEqual([22, []]);
 });
 

@@ -26,7 +26,7 @@ import { isRow, listedTargets, onTarget, requireRolled, reviseAction, type RowNa
 import { checkAction, chosenAction, type Chosen } from "./chosen.ts";
 import { readAmount, rollAmount, titleOf, withUsersValues } from "./formulas.ts";
 import { answerAtOnce } from "./roll.ts";
-import { targetInPlaceOf } from "./targets.ts";
+import { targetInPlaceOf, withoutImmune } from "./targets.ts";
 
 /** The rows that can still be answered. */
 export function unansweredHits(data: ActionData, targets: readonly Target[]): Target[] {
@@ -129,7 +129,8 @@ export const react = defineCommand({
     const action = { ...offered.action, sp };
     checkAction({ actor, action }, context);
     const reaction: Reaction = { ...offered, action, amount: null, spared: null };
-    action.effects = withUsersValues(action, actor);
+    const effects = withoutImmune(withUsersValues(action, actor), "user", actor);
+    action.effects = withoutImmune(effects, "hit", findActor(target.actor));
     // The dice on screen must not give a private card, or anyone hidden, away.
     const isUnseen = by.hidden || hidesSomeone(target);
     if (card.mode !== "public" || isUnseen) keepFromPlayers(context);

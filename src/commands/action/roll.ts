@@ -22,6 +22,7 @@ import {
   type UnrolledAttack,
 } from "../../rules/index.ts";
 import { formulasOf, rollAmounts, withUsersValues } from "./formulas.ts";
+import { withoutImmune } from "./targets.ts";
 
 /** The attacker's numbers as they are now. */
 export function attackNumbers(
@@ -116,7 +117,7 @@ export async function rollAction(actor: Actor.Known | null, data: ActionData, co
   const { action } = data;
   const secret = actor !== null && hidesNumbers(actor);
   const formulas = formulasOf(action, actor, actor ? combatKindOf(actor) : "2d10");
-  if (actor) action.effects = withUsersValues(action, actor);
+  if (actor) action.effects = withoutImmune(withUsersValues(action, actor), "user", actor);
   const kind = action.attack?.kind;
   const attack = actor && kind ? await rollAttack(attackNumbers(actor, kind, data), context.dice) : null;
   const rolled: Rolled = { attack, damage: null, healing: null, restoring: null };

@@ -1,7 +1,7 @@
 import { isHarmful } from "../../data/actions.ts";
 import { dataFor, type Action, type ActionData, type Target } from "../../data/card/action.ts";
 import { participantOf } from "../../data/card/participant.ts";
-import { statusesIn } from "../../data/effects.ts";
+import { statusesIn, type Delivery } from "../../data/effects.ts";
 import { xOf } from "../../data/slot.ts";
 import { isDefenseless } from "../../data/statuses.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -44,6 +44,12 @@ export function resistanceOf({ system }: Actor.Known, action: Action): Pick<Targ
     system.immune.includes(status),
   );
   return { ...(affinity && { affinity }), ...(immune.length > 0 && { immune }) };
+}
+
+/** A4, for effects that are given with no row on the card to say so: to an action's user, or by a reaction. */
+export function withoutImmune(effects: Action["effects"], to: Delivery, actor: Actor.Known | null): Action["effects"] {
+  const isImmune = (status: string): boolean => actor?.system.immune.includes(status) ?? false;
+  return effects.filter(({ on, data }) => on !== to || !statusesIn(data).some(isImmune));
 }
 
 /** By a token's UUID, or an actor's where there is no map. `earlier` are the blows before it in a group's attack. */
