@@ -19,7 +19,7 @@ import { profile } from "../settings.ts";
 import type { Action, InnateAttack } from "./card/action.ts";
 import { abilityEffectId, effectData, turnsOf } from "./effects.ts";
 import { usesOf } from "./item/ability.ts";
-import { isEquipped } from "./item/equipment.ts";
+import { equippedAfterPosts, quantityAfterPosts } from "./tally.ts";
 
 export function plainAction(parts: Partial<Action>): Action {
   return {
@@ -44,8 +44,11 @@ export function actionTitle({ name, label }: Action): string {
   return name || localize(label);
 }
 
+const isToHand = (item: unknown): boolean =>
+  isOurItem(item) && item.type !== "ability" && quantityAfterPosts(item) > 0 && item.system.carry !== "dropped";
+
 export function equippedWeapons(actor: Actor): Item.OfType<"weapon">[] {
-  return actor.itemTypes.weapon.filter((weapon) => isEquipped(weapon));
+  return actor.itemTypes.weapon.filter((weapon) => equippedAfterPosts(weapon) && isToHand(weapon));
 }
 
 /** The Combate that a 2d10 attack adds. A monster's Ataque stands for all four. */
@@ -88,8 +91,6 @@ function damageOf({ element, ...damage }: Damage, halfOnMiss = false): Action["d
 function ammunitionFor(actor: Actor, weapon: Item.OfType<"weapon"> | undefined): Pick<Action, "ammunition"> {
   const name = weapon?.system.kind === "ranged" ? weapon.system.ammunition.trim() : "";
   if (!name) return {};
-  const isToHand = (item: unknown): boolean =>
-    isOurItem(item) && item.type !== "ability" && item.system.quantity > 0 && item.system.carry !== "dropped";
   const isNamed = (item: Item): boolean => item.name.trim().localeCompare(name, "pt", { sensitivity: "base" }) === 0;
   return { ammunition: { name, item: actor.items.find((item) => isNamed(item) && isToHand(item))?.id ?? "" } };
 }

@@ -2,12 +2,21 @@
 import * as v from "valibot";
 import { derivedId } from "../foundry/ids.ts";
 import { owns } from "../foundry/lookup.ts";
-import { budgetOf, openAhead, roundOfNextTurn, type Budget, type Encounter } from "../rules/encounter/index.ts";
+import {
+  budgetOf,
+  declareHeroic,
+  openAhead,
+  roundOfNextTurn,
+  type Budget,
+  type Encounter,
+} from "../rules/encounter/index.ts";
+import { sum } from "../rules/index.ts";
 import { cardOf, type Card } from "./card/model.ts";
 import { postSchema, type PostData, type PostedTurn } from "./card/post.ts";
 import { seesCard, seesParticipant } from "./card/visibility.ts";
 import { copyOfEncounter, encounterOf } from "./combat.ts";
 import { membersOf, participantOfCombatant, turnStatsOf, type Member } from "./combatant.ts";
+import { chargeMoves } from "./moves.ts";
 import { isInTurn, slotAt, type Slot } from "./slot.ts";
 
 export interface Post {
@@ -54,7 +63,13 @@ export function waitingPosts(user: User = game.user): Post[] {
   return allPosts().filter(({ card, data }) => data.state === "waiting" && seesCard(user, card));
 }
 
-export const ownWaitingPosts = (): Post[] => waitingPosts().filter(({ message }) => message.isAuthor);
+export const ownWaitingPosts = (): Post[] =>
+  game.user.isGM ? [] : waitingPosts().filter(({ message }) => message.isAuthor);
+
+/** For a command that counts only once, such as a roll whose first dice stand. */
+export function isWaiting(command: string, actor: Actor | null, posts = ownWaitingPosts()): boolean {
+  return posts.some(({ data }) => data.request.name === command && data.actors.includes(actor?.uuid ?? ""));
+}
 
 /** P2: only a GM withdraws one whose dice are rolled. */
 export function mayWithdraw(user: User, { message, data }: Post): boolean {
@@ -63,7 +78,7 @@ export function mayWithdraw(user: User, { message, data }: Post): boolean {
 
 /** A GM's card as this player's own waiting posts leave it, if any does. So their Apply can follow their dodge. */
 export function postedRevision(message: ChatMessage): { data: object } | null {
-  if (game.user.isGM || !message.author?.isGM) return null;
+  if (!message.author?.isGM) return null;
   const preview = ownWaitingPosts().findLast(({ data }) => data.preview?.revises === message.id)?.data.preview;
   return preview ? { data: JSON.parse(preview.data) } : null;
 }
@@ -85,9 +100,29 @@ function postedIn(slot: Slot, round: number): Posted {
 
 const isFighting = ({ combatant, state }: Slot): boolean => state.phase !== "setup" && combatant.id in state.fighters;
 
+const postsHeroic = ({ combatant }: Slot): boolean => isWaiting("heroicAction", combatant.actor, waitingPosts());
+
+/** A Heroic Action that is posted gives them a turn in this round, even if theirs has ended. */
+const nextRoundOf = (slot: Slot): number =>
+  postsHeroic(slot) ? slot.state.round : roundOfNextTurn(slot.state, slot.combatant.id);
+
+/** The turn that this tab's player has chosen to post though a GM is here. The choice ends with that turn. */
+let chosen = "";
+
+const nameOfTurn = (slot: Slot): string => `${slot.combatant.uuid} ${nextRoundOf(slot)}`;
+
+export function chooseToPost(slot: Slot, isChosen: boolean): void {
+  chosen = isChosen ? nameOfTurn(slot) : "";
+}
+
+/** Whether what they do out of turn is posted for their next one, with a GM here too. */
+export function postsAhead(slot: Slot): boolean {
+  return chosen === nameOfTurn(slot) || postedTurns(slot).length > 0;
+}
+
 /** How much this combatant has posted of the turn that they are in, or else of their next one. */
 export function hasPosted(slot: Slot): Posted {
-  return isFighting(slot) ? postedIn(slot, roundOfNextTurn(slot.state, slot.combatant.id)) : "nothing";
+  return isFighting(slot) ? postedIn(slot, nextRoundOf(slot)) : "nothing";
 }
 
 export interface TurnToPost {
@@ -101,25 +136,42 @@ export interface TurnToPost {
 export function turnToPost(slot: Slot): TurnToPost | null {
   if (!isFighting(slot)) return null;
   const hasCome = isInTurn(slot) && hasPosted(slot) !== "whole";
-  const round = isInTurn(slot) && !hasCome ? slot.state.round + 1 : roundOfNextTurn(slot.state, slot.combatant.id);
+  const round = isInTurn(slot) && !hasCome ? slot.state.round + 1 : nextRoundOf(slot);
   return { round, posted: postedIn(slot, round), hasCome };
 }
 
 /** Changes a copy of the encounter, so that this turn has come and has paid for what is posted of it. */
 export function supposeTurn(state: Encounter, slot: Slot, { round, hasCome }: TurnToPost): void {
-  const { id } = slot.combatant;
+  const { combatant } = slot;
+  const { id } = combatant;
+  if (postsHeroic(slot)) declareHeroic(state, id, turnStatsOf(combatant), { interrupt: true });
   if (!hasCome) openAhead(state, id, round);
+  chargeMoves(state, combatant);
+  const tallies = ownWaitingPosts().flatMap(({ data }) => (round === nextRoundOf(slot) ? data.tally : []));
+  const booked = tallies.filter(({ actor, of }) => actor === combatant.actor?.uuid && of === "actions");
+  const offTurn = {
+    id: "booked",
+    actions: sum(booked.map(({ amount }) => -amount)),
+    meters: 0,
+    moves: 0,
+    offTurn: true,
+  };
   const spends = postedTurns(slot).flatMap((turn) => (turn.round === round ? turn.spends : []));
-  state.fighters[id]?.turn.spends.push(...spends);
+  state.fighters[id]?.turn.spends.push(offTurn, ...spends);
+}
+
+/** The same slot in a copy of the encounter, where this turn has come. */
+export function supposedSlot(slot: Slot, turn: TurnToPost): Slot {
+  const state = copyOfEncounter(slot.combat);
+  supposeTurn(state, slot, turn);
+  return { ...slot, state };
 }
 
 /** What is left to post of the turn that this combatant is in, or else of their next one. */
 export function budgetAhead(slot: Slot): Budget {
   const turn = turnToPost(slot);
   if (!turn || turn.posted === "whole") return { actions: 0, meters: 0 };
-  const state = copyOfEncounter(slot.combat);
-  supposeTurn(state, slot, turn);
-  return budgetOf(state, slot.combatant.id, turnStatsOf(slot.combatant));
+  return budgetOf(supposedSlot(slot, turn).state, slot.combatant.id, turnStatsOf(slot.combatant));
 }
 
 /** Those who can act, from the active one on, in the order in which their turns come. */

@@ -5,6 +5,14 @@ export interface Throw {
   faces: number[];
 }
 
+interface TrayOptions {
+  given?: Throw[];
+  /** Whether a user who rolls by hand is asked for the faces. */
+  mayAsk?: () => boolean;
+  /** Called before given dice that no longer fit are rolled again. */
+  onMisfit?: () => unknown;
+}
+
 /**
  * A command's dice. It runs twice: first on the client that clicked, whose tray really rolls, and then in the GM's
  * tab, whose tray hands back the same faces. So its rules are written once, and only faces are taken on trust.
@@ -15,9 +23,10 @@ export class DiceTray {
   readonly fresh: Roll[] = [];
   readonly #given: Throw[];
   readonly #mayAsk: () => boolean;
+  readonly #onMisfit: TrayOptions["onMisfit"];
 
-  /** `mayAsk`: whether a user who rolls by hand is asked for the faces. */
-  constructor({ given = [], mayAsk = () => false }: { given?: Throw[]; mayAsk?: () => boolean } = {}) {
+  constructor({ given = [], mayAsk = () => false, onMisfit }: TrayOptions = {}) {
+    this.#onMisfit = onMisfit;
     this.#given = given.toReversed();
     this.#mayAsk = mayAsk;
   }
@@ -50,9 +59,11 @@ export class DiceTray {
 
   #replay(pool: DicePool): number[] | null {
     const given = this.#given.pop();
-    if (given?.sides !== pool.sides) return null;
-    const { dice, missing } = readThrow(pool, given.faces);
-    return missing === 0 && dice.length === given.faces.length ? given.faces : null;
+    if (!given) return null;
+    const read = given.sides === pool.sides ? readThrow(pool, given.faces) : null;
+    if (read?.missing === 0 && read.dice.length === given.faces.length) return given.faces;
+    this.#onMisfit?.();
+    return null;
   }
 
   /** Foundry throws only plain dice, a round at a time: our rules say when more are due, and so when to stop. */

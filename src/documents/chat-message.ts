@@ -1,6 +1,7 @@
 import { anyCardOf } from "../data/card/model.ts";
 import { mayRead, seesCard } from "../data/card/visibility.ts";
 import { mayWithdraw, postOf } from "../data/posts.ts";
+import { isByEngine } from "../engine/operation.ts";
 import { localize, notify } from "../foundry/i18n.ts";
 
 /** The GM's tab authors a player's card, so the card, and not its author, says who may see it. */
@@ -18,6 +19,15 @@ export class HeroicMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   override get isContentVisible(): boolean {
     const card = anyCardOf(this);
     return card ? mayRead(card, game.user) : super.isContentVisible;
+  }
+
+  /** Foundry lets an author edit a message, which would change a post's dice, or withdraw it unseen (P2). */
+  protected override async _preUpdate(...args: Parameters<ChatMessage["_preUpdate"]>): Promise<boolean | void> {
+    const [changes, options] = args;
+    const isEdit = ["system", "type", "author"].some((key) => key in changes) && !isByEngine(options);
+    if (game.user.isGM || !isEdit || !postOf(this)) return super._preUpdate(...args);
+    notify("warn", localize("AH.Post.Refusal.noEditing"));
+    return false;
   }
 
   /** Foundry lets an author delete a message, which would withdraw a post whose dice are rolled (P2). */

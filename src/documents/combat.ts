@@ -92,6 +92,8 @@ export class HeroicCombat<SubType extends Combat.SubType = Combat.SubType> exten
     const [changes, options] = args;
     const { encounterEvents }: UpdateOptions & typeof options = options;
     if (!encounterEvents) return reconcileSoon(this);
+    // A player who posts may have moved for this round already.
+    if ("round" in changes) reconcileSoon(this);
     // A heroic turn moves `turn` without core's turn events, and the marker must follow.
     if ("turn" in changes && !options.turnEvents && canvas.ready) this._updateTurnMarkers();
     if (encounterEvents.some(({ type }) => type === "combatStarted")) this.#onStart();

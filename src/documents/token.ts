@@ -1,6 +1,6 @@
 // The mover's client judges a move, and notes it in the token's own update. The reconcile charges what is noted.
 import { withMove } from "../commands/movement/charges.ts";
-import { measuredSlot } from "../commands/movement/slot.ts";
+import { walkingSlot } from "../commands/movement/slot.ts";
 import { judge, type Verdict } from "../commands/movement/veto.ts";
 import type { NotedMove } from "../data/moves.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
@@ -42,7 +42,7 @@ async function verdictOn(token: TokenDocument, movement: Movement): Promise<Verd
   const last = journeys.get(token);
   // One drag can be several updates, and the first was judged for the whole way.
   if (last && movement.chain.includes(last.id)) return last.verdict;
-  const slot = measuredSlot(token);
+  const slot = walkingSlot(token);
   if (!slot) return "free";
   if (last && Date.now() < last.busyUntil) {
     keepForLater(last, movement);

@@ -10,7 +10,7 @@ import { audienceOf, type Context, type Posting } from "./context.ts";
 import { showDice } from "./dice-so-nice.ts";
 import { narration as narrationSchema, parse } from "./input.ts";
 import { withNarration } from "./narration.ts";
-import { postRequest } from "./posting.ts";
+import { followsPost, postRequest } from "./posting.ts";
 import { cardUuid } from "./steps/card.ts";
 import { postIdOf, wasPosted } from "../data/posts.ts";
 import { answerTo } from "./journal.ts";
@@ -67,7 +67,9 @@ export function jobFor(request: Request, sender: User.Stored, { posted = false }
     if (answer) return answer;
     if (!posted && wasPosted(id)) return { ok: true, waiting: true, message: cardUuid(postIdOf(id)) };
     if (isOlderWorld() && !command?.local) refuse("AH.Format.unconverted");
-    const dice = new DiceTray({ given: request.throws });
+    // A post's dice have been seen, so changing what it rolls with must not get it new ones.
+    const onMisfit = (): unknown => posted && refuse("AH.Post.Refusal.diceChanged");
+    const dice = new DiceTray({ given: request.throws, onMisfit });
     const force = request.force && sender.isGM;
     const context: Context = { id, sender, force, mode, dice, selected, rehearsal: false, actors: [], posted };
     const planned = await (command ?? refuse("AH.Refusal.unknownCommand", { name })).plan(request.input, context);
@@ -133,7 +135,8 @@ export function defineCommand<Raw, Input>(definition: Definition<Raw, Input>): C
     const mayPost = (wait || ahead) && !game.user.isGM;
     const { context, planned } = await rehearse(async (each) => plan(input, each), { force, mode, mayPost, ahead });
     const isLocal = local && !planned.queues && planned.stages.flat().length <= 1;
-    const isOwn = !planned.needsGM && isOpenTo(game.user, planned) && (isLocal || !isOlderWorld());
+    const needsGM = planned.needsGM || (mayPost && followsPost(planned, context));
+    const isOwn = !needsGM && isOpenTo(game.user, planned) && (isLocal || !isOlderWorld());
     if (!isOwn && !game.users.activeGM && !mayPost) refuse("AH.Refusal.noGM");
     await showDice(context.dice.fresh, audienceOf(context));
     const request = {

@@ -3,6 +3,7 @@
 import { anyCardOf } from "../data/card/model.ts";
 import type { PostData } from "../data/card/post.ts";
 import { postIdOf } from "../data/posts.ts";
+import { counted, postedAmounts } from "../data/tally.ts";
 import { isCutOff } from "./awake.ts";
 import { audienceOf, keepFromPlayers, type Context } from "./context.ts";
 import { deedOf, narrationOf, ownCardStep, sourceOf } from "./narration.ts";
@@ -12,6 +13,7 @@ import { refuse, type Reply } from "./refusal.ts";
 import type { Request } from "./relay.ts";
 import { run } from "./runner.ts";
 import { cardUuid, type CardStep } from "./steps/card.ts";
+import { isChangeStep } from "./steps/change.ts";
 
 function previewOf(step: CardStep | undefined): PostData["preview"] {
   const type = step?.data.type ?? game.messages.get(step?.id ?? "")?.type;
@@ -23,6 +25,22 @@ function turnOf({ posting }: Context): PostData["turn"] {
   if (!posting?.turn) return null;
   const { combatant, round, ends, spends } = posting.turn;
   return { combatant, round, ends, spends: spends() };
+}
+
+function tallyOf({ stages }: Plan, { actors, posting }: Context): PostData["tally"] {
+  const steps = stages.flat().filter(isChangeStep);
+  return steps.flatMap(({ actor, change, was }) => {
+    if (!change || was || !actors.some(({ uuid }) => uuid === actor)) return [];
+    if (change.kind === "cost" && !posting?.turn)
+      return { actor, of: "actions", amount: -(change.cost.offTurnActions ?? 0) };
+    const [of, amount = 0] = counted(change) ?? [];
+    return of ? { actor, of, amount } : [];
+  });
+}
+
+/** It changes what a waiting post does too, and so must not get ahead of that, though it needs no GM. */
+export function followsPost(planned: Plan, context: Context): boolean {
+  return tallyOf(planned, context).some(({ actor, of }) => postedAmounts(actor, of).length > 0);
 }
 
 /** `planned` and `context` are the rehearsal's. */
@@ -39,6 +57,7 @@ export async function postRequest(request: Request, planned: Plan, context: Cont
     subject: deedOf(request).subject,
     actors: context.actors.map(({ uuid }) => uuid),
     turn: turnOf(context),
+    tally: tallyOf(planned, context),
     preview: previewOf(step),
     card: "",
     reason: null,

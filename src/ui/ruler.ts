@@ -1,7 +1,7 @@
 // Only the user's own drag is judged, so nobody reads another's budget from it; the path behind keeps core's style.
 import { paceFor } from "../commands/movement/charges.ts";
 import { metersOf } from "../commands/movement/path.ts";
-import { isForced, measuredSlot } from "../commands/movement/slot.ts";
+import { isForced, walkingSlot } from "../commands/movement/slot.ts";
 import { formatNumber, localize } from "../foundry/i18n.ts";
 import type { Pace } from "../rules/encounter/index.ts";
 
@@ -15,7 +15,7 @@ const BANDS = {
 };
 
 function readingAt(token: TokenDocument, waypoint: Waypoint): Pace | "forced" | null {
-  const slot = waypoint.stage === "planned" && waypoint.userId === game.user.id && measuredSlot(token);
+  const slot = waypoint.stage === "planned" && waypoint.userId === game.user.id && walkingSlot(token);
   if (!slot) return null;
   if (isForced(token, slot)) return "forced";
   // `measurement` also counts core's history, which knows nothing of refunds or heroic turns.

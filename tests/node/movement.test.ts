@@ -89,7 +89,7 @@ play("a move that needs actions asks for them, and one too far is refused or a w
   await expectLeft(gm, Ana, 2, 0);
 });
 
-play("out of turn, grappled, or with no GM, a player is told why; a late undo is refused", async (table) => {
+play("out of turn or grappled, a player is told why; a late undo is refused", async (table) => {
   const { gm, player, Ana, combat } = await fight(table);
   await toggleStatus(player, Ana.actor, "grappled");
   await moveToken(player, Ana.token, 1);
@@ -108,10 +108,6 @@ play("out of turn, grappled, or with no GM, a player is told why; a late undo is
   // Core has cleared the history by now, so Ctrl+Z puts the token back by its own memory.
   await player.document(Ana.token).move([{ x: 100, action: "displace" }], { method: "undo", isUndo: true });
   expect(told(player)).toContain("Only a move of Ana's current turn can be undone.");
-
-  await gm.close();
-  await moveToken(player, Ana.token, 1);
-  expect(told(player)).toContain("needs a GM online");
   await expectAt(player, Ana, 1);
 });
 

@@ -7,12 +7,14 @@ import {
   hero,
   hp,
   marker,
+  moveToken,
   openTable,
   orc,
   play,
   remove,
   setScene,
   setSetting,
+  squaresMoved,
   type Tab,
   type Table,
   things,
@@ -32,7 +34,7 @@ const summary = (tab: Tab) =>
   );
 
 /** Ana, then Bia, then an orc with 25 HP. Each blade deals 5, and `strike` always hits. */
-async function fight(table: Table, ruleset = "combined") {
+async function fight(table: Table, ruleset = "combined", items: object[] = []) {
   const gm = await table.seat("gm");
   await setSetting(gm, "ruleset", ruleset);
   const rope = { name: "Rope", type: "gear" };
@@ -40,7 +42,7 @@ async function fight(table: Table, ruleset = "combined") {
     gm,
     {
       Ana: { ...hero("player1", [blade(5), rope]), initiative: 9 },
-      Bia: { ...hero("player2", [blade(5)]), initiative: 7 },
+      Bia: { ...hero("player2", [blade(5), ...items]), initiative: 7 },
       Orc: orc({ initiative: 5, items: [blade(5)], tokens: [{ x: 200, y: 200 }] }),
     },
     { combat: true },
@@ -58,8 +60,8 @@ async function fight(table: Table, ruleset = "combined") {
   return { ...scene, gm, ana, bia, strike, end: { combat: scene.combat, ...WAIT } };
 }
 
-async function fightWithNoGM(table: Table, ruleset?: string) {
-  const scene = await fight(table, ruleset);
+async function fightWithNoGM(table: Table, ruleset?: string, items?: object[]) {
+  const scene = await fight(table, ruleset, items);
   await scene.gm.close();
   await table.settle();
   return scene;
@@ -165,7 +167,8 @@ describe("with no GM", () => {
     const { ana, Ana, Bia, Orc, strike } = await fightWithNoGM(table);
     const edit = async (change: (data) => object) => {
       const { message } = await ana.api("use", strike("Ana"));
-      await update(ana, message, { system: { data: change(ana.document(message).system.data) } });
+      const post = ana.document(message);
+      await post.update({ system: { data: change(post.system.data) } }, { byEngine: true });
     };
     await edit(({ preview }) => ({ preview: { data: preview.data.replaceAll('"total":5', '"total":24') } }));
     await edit(() => ({ request: { input: JSON.stringify(strike("Bia")), force: true }, turn: null }));
@@ -180,6 +183,111 @@ describe("with no GM", () => {
     expect(summary(gm)).toEqual([["use", "use notOwner", "use badValue", "damage notOwner", "use badValue"]]);
     expect([hp(gm, Orc.tokenActor), hp(gm, Bia.actor), hp(gm, Ana.actor)]).toEqual([20, 20, 20]);
   });
+});
+
+describe("later posts count the earlier ones", () => {
+  play("a weapon is put away and drawn in its place in the turn", async (table) => {
+    const axe = { name: "Axe", type: "weapon", system: { damage: { formula: "9" } } };
+    const { bia, Bia, strike, Ana, ana, end } = await fightWithNoGM(table, "combined", [axe]);
+    const equip = (item: string, equipped: boolean) => bia.api("equip", { item, equipped, ...WAIT });
+    expect(await equip(Bia.items.Axe, true)).toEqual(POSTED);
+    expect(await bia.api("use", strike("Bia", { item: Bia.items.Axe }))).toEqual(POSTED);
+    expect(await equip(Bia.items.Axe, false)).toEqual(POSTED);
+    expect(await bia.api("use", strike("Bia", { item: Bia.items.Axe }))).toMatchObject({ code: "notEquipped" });
+    await ana.api("use", strike("Ana"));
+    expect(await ana.api("equip", { item: Ana.items.Blade, equipped: false, ...WAIT })).toEqual(POSTED);
+    await ana.api("endTurn", end);
+    const gm = await arrive(table);
+    expect(summary(gm)).toEqual([["use", "equip", "endTurn", "equip", "use", "equip"]]);
+  });
+
+  play("points, uses, potions and money are not spent twice", async (table) => {
+    const free = { use: "support", actions: 0, healing: "1" };
+    const { bia, Bia, Ana } = await fightWithNoGM(table, "combined", [
+      { name: "Balm", type: "ability", system: { ...free, cost: 6 } },
+      { name: "Prayer", type: "ability", system: { ...free, uses: { max: 1 } } },
+      { name: "Potion", type: "consumable", system: free },
+    ]);
+    await update(bia, Bia.actor, { "system.details.money": 10 });
+    const twice = async (command: string, input: object) => {
+      expect(await bia.api(command, { ...input, ...WAIT })).toEqual(POSTED);
+      return (await bia.api(command, { ...input, ...WAIT })).code;
+    };
+    expect(await twice("use", { item: Bia.items.Balm })).toBe("tooLittleSp");
+    expect(await twice("use", { item: Bia.items.Prayer })).toBe("noUsesLeft");
+    expect(await twice("use", { item: Bia.items.Potion })).toBe("noneLeft");
+    expect(await twice("give", { item: Bia.items.Sword, to: Ana.actor })).toBe("noneLeft");
+    expect(await twice("giveMoney", { actor: Bia.actor, to: Ana.actor, money: 6 })).toBe("tooLittleMoney");
+  });
+
+  play("a potion that needs no GM still heals after the Apply before it", async (table) => {
+    const gm = await table.seat("gm");
+    const potion = { name: "Potion", type: "consumable", system: { healing: "4" } };
+    const { Ana, Orc } = await setScene(gm, { Ana: hero("player1", [potion]), Orc: orc({ items: [blade(9)] }) });
+    const { message } = await gm.api("use", { item: Orc.items.Blade, targets: [Ana.token], modifier: 50 });
+    await gm.close();
+    const ana = await table.seat("player1");
+    await ana.api("applyDamage", { message, ...WAIT });
+    await ana.api("use", { item: Ana.items.Potion, ...WAIT });
+    expect(hp(await arrive(table), Ana.actor)).toBe(15);
+  });
+
+  play("what is done out of turn is taken from the next one", async (table) => {
+    const shout = { name: "Shout", type: "ability", system: { use: "support", healing: "1", offTurn: true } };
+    const { bia, Bia, strike } = await fightWithNoGM(table, "combined", [shout]);
+    expect(await bia.api("use", { item: Bia.items.Shout, ...WAIT })).toEqual(POSTED);
+    expect(await bia.api("use", strike("Bia"))).toEqual(POSTED);
+    expect(await bia.api("use", strike("Bia"))).toMatchObject({ code: "noActions" });
+  });
+
+  play("what follows a Heroic Action belongs to its turn", async (table) => {
+    const { gm, ana, Ana, Orc, combat, strike, end } = await fight(table);
+    await gm.api("endTurn", { combat });
+    await gm.close();
+    const heroic = { combatant: Ana.combatant, ...WAIT };
+    expect(await ana.api("heroicAction", heroic)).toEqual(POSTED);
+    expect(await ana.api("heroicAction", heroic)).toMatchObject({ code: "heroicSpent" });
+    expect(await ana.api("use", strike("Ana"))).toEqual(POSTED);
+    expect(await ana.api("use", strike("Ana"))).toMatchObject({ code: "noActions" });
+    expect(await ana.api("endTurn", end)).toEqual(POSTED);
+    const back = await arrive(table);
+    expect([await marker(back, combat), hp(back, Orc.tokenActor)]).toEqual(["1 Bia", 20]);
+  });
+
+  play("a token moves once the fight waits for it, and before it attacks", async (table) => {
+    const { gm, ana, bia, Ana, Bia, Orc, combat, strike, end } = await fight(table);
+    await update(gm, Orc.combatant, { initiative: 8 });
+    for (let turn = 0; turn < 2; turn++) await gm.api("endTurn", { combat });
+    await gm.close();
+    await moveToken(ana, Ana.token, 1);
+    expect(told(ana)).toContain("It is not Ana's turn.");
+    await bia.api("endTurn", end);
+    await moveToken(bia, Bia.token, 1);
+    expect(told(bia)).toContain("Bia has posted that turn to its end");
+    await moveToken(ana, Ana.token, 1);
+    expect(await ana.api("move", { combatant: Ana.combatant, meters: 3, ...WAIT })).toMatchObject({ code: "tooFar" });
+    expect(await ana.api("use", strike("Ana"))).toEqual(POSTED);
+    await moveToken(ana, Ana.token, 1);
+    expect(told(ana)).toContain("must stay there");
+
+    const back = await arrive(table);
+    expect([await squaresMoved(back, Ana.token), await squaresMoved(back, Bia.token)]).toEqual([1, 0]);
+    expect([await marker(back, combat), hp(back, Orc.tokenActor)]).toEqual(["2 Ana", 20]);
+    expect(await turnState(back, Ana.combatant)).toMatchObject({ actions: 1, meters: 2 });
+  });
+});
+
+play("a player gets no new dice by editing a post, or what it rolls with", async (table) => {
+  const { ana, Ana, Orc, strike } = await fightWithNoGM(table);
+  const { message } = await ana.api("use", strike("Ana"));
+  await update(ana, message, { "system.data.request.throws": [] });
+  await remove(ana, message);
+  await ana.api("use", strike("Ana", { item: Ana.items.Sword, mode: "self" }));
+  await update(ana, Ana.items.Sword, { "system.damage.formula": "1d10" });
+  const gm = await arrive(table);
+  expect([summary(gm), hp(gm, Orc.tokenActor)]).toEqual([[["use", "use diceChanged"]], 20]);
+  // The second was for her eyes alone.
+  expect(cards(gm, "summary")[0].system.data.entries.map(({ subject }) => subject)).toEqual(["Blade", ""]);
 });
 
 describe("a post that is no longer possible lapses at no cost, and says why", () => {

@@ -3,6 +3,7 @@ import { innateAction, itemAction } from "../../data/actions.ts";
 import type { Action, InnateAttack } from "../../data/card/action.ts";
 import { combatKindOf, fightOf } from "../../data/slot.ts";
 import { isDown } from "../../data/statuses.ts";
+import { afterPosts } from "../../data/tally.ts";
 import type { Context } from "../../engine/context.ts";
 import { refuse, refuseUnlessForced } from "../../engine/refusal.ts";
 import { statKey } from "../../foundry/labels.ts";
@@ -57,7 +58,7 @@ export function checkAction({ actor, action }: Chosen, context: Context): void {
   if (ammunition?.item === "") {
     refuseUnlessForced(context, "AH.Ability.Refusal.noAmmunition", { name, ammunition: ammunition.name });
   }
-  const { sp } = actor.system;
+  const sp = { ...actor.system.sp, value: afterPosts(actor, "sp", actor.system.sp.value) };
   if (!canPay(sp, action.sp)) {
     const pool = { key: statKey("sp") };
     refuseUnlessForced(context, "AH.Refusal.tooLittleSp", { name, cost: action.sp, left: sp.value, pool });

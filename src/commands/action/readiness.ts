@@ -2,17 +2,23 @@
 import { equippedWeapons } from "../../data/actions.ts";
 import type { Action } from "../../data/card/action.ts";
 import { usesOf } from "../../data/item/ability.ts";
+import { afterPosts, equippedAfterPosts, quantityAfterPosts } from "../../data/tally.ts";
 import { missingWeapon, type WeaponKind } from "../../rules/index.ts";
 
 /** The language key of the reason, if the item cannot be used as it is. */
 export function itemObstacle(item: Item.Known, actor: Actor): string | null {
   if (item.type === "ability") {
     if (item.system.learning.stage !== "known") return "AH.Refusal.notLearned";
-    return usesOf(item)?.value === 0 ? `AH.Ability.Refusal.${item.system.uses.per}.noUsesLeft` : null;
+    const uses = usesOf(item);
+    return uses && afterPosts(actor, item.id, uses.value) === 0
+      ? `AH.Ability.Refusal.${item.system.uses.per}.noUsesLeft`
+      : null;
   }
-  if (item.system.quantity === 0) return "AH.Refusal.noneLeft";
+  if (quantityAfterPosts(item) === 0) return "AH.Refusal.noneLeft";
   if (item.system.carry === "dropped") return "AH.Refusal.dropped";
-  return item.type === "weapon" && actor.type !== "monster" && !item.system.equipped ? "AH.Refusal.notEquipped" : null;
+  return item.type === "weapon" && actor.type !== "monster" && !equippedAfterPosts(item)
+    ? "AH.Refusal.notEquipped"
+    : null;
 }
 
 export function lackingWeapon(actor: Actor, { attack }: Action): WeaponKind | null {

@@ -1,6 +1,6 @@
 // P2: a command that may become a post is checked against its player's own turn, as their earlier posts leave it.
 import { membersOf } from "../../data/combatant.ts";
-import { hasPosted, postedTurns, supposeTurn, turnToEnd, turnToPost } from "../../data/posts.ts";
+import { hasPosted, postsAhead, supposeTurn, turnToEnd, turnToPost } from "../../data/posts.ts";
 import { slotAt, type Slot } from "../../data/slot.ts";
 import type { Context } from "../../engine/context.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -14,7 +14,7 @@ export function draftOfTurn(slot: Slot, { posting }: Context): Draft {
   const turn = posting && draft.state.fighters[id] && turnToPost(slot);
   if (!posting || !turn) return draft;
   posting.isEarly = !turn.hasCome;
-  if (posting.isEarly && !posting.ahead && postedTurns(slot).length === 0) return draft;
+  if (posting.isEarly && !posting.ahead && !postsAhead(slot)) return draft;
   if (turn.posted === "whole") refuse("AH.Post.Refusal.turnPosted", { name });
   supposeTurn(draft.state, slot, turn);
   const spent = draft.state.fighters[id]?.turn.spends ?? [];

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { encounterOf } from "../../data/combat.ts";
-import { actorOf, membersOf, type Member } from "../../data/combatant.ts";
-import { ownWaitingPosts } from "../../data/posts.ts";
+import { actorOf, membersOf } from "../../data/combatant.ts";
+import { isWaiting } from "../../data/posts.ts";
 import { groupOf } from "../../data/slot.ts";
 import { defineCommand } from "../../engine/command.ts";
 import { refuse, refuseUnlessForced } from "../../engine/refusal.ts";
@@ -17,13 +17,6 @@ import * as input from "../../engine/input.ts";
 
 const combatants = v.optional(v.pipe(v.array(input.uuid), v.maxLength(LIMITS.combatants)));
 
-/** The first dice are the ones that count, so a second post would only mislead. */
-function requireNotPosted(rolling: readonly Member[]): void {
-  const posted = ownWaitingPosts().flatMap(({ data }) => (data.request.name === "rollInitiative" ? data.actors : []));
-  if (rolling.length > 0 && rolling.every(({ actor }) => posted.includes(actor?.uuid ?? "")))
-    refuse("AH.Encounter.Refusal.rolledOnce");
-}
-
 /** With no list, for all of the sender's combatants. Those who have an initiative keep it, unless `again`. */
 export const rollInitiative = defineCommand({
   name: "rollInitiative",
@@ -38,7 +31,8 @@ export const rollInitiative = defineCommand({
     const pool = request.again ? membersOf(combat).contents : unrolled(draft);
     const rolling = pool.filter((each) => listed?.has(each) ?? owns(context.sender, each.actor));
     context.actors.push(...rolling.flatMap((each) => actorOf(each) ?? []));
-    if (context.posting) requireNotPosted(rolling);
+    if (rolling.length > 0 && rolling.every(({ actor }) => isWaiting("rollInitiative", actor)))
+      refuse("AH.Encounter.Refusal.rolledOnce");
     const card = await place(draft, inRandomOrder(await rollFaces(draft, rolling, context.dice)), context);
     syncRoster(draft);
     return { ...(await planDraft(draft, context)), card };

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { encounterOf, isOurCombat } from "../../data/combat.ts";
 import { actorOf, membersOf, turnStatsOf } from "../../data/combatant.ts";
+import { isWaiting } from "../../data/posts.ts";
 import { findSlot } from "../../data/slot.ts";
 import { defineCommand, type Command } from "../../engine/command.ts";
 import type { Context } from "../../engine/context.ts";
@@ -64,6 +65,8 @@ export const heroicAction = defineCommand({
   input: v.object({ combatant: input.uuid, interrupt: v.optional(v.boolean(), false) }),
   async plan({ interrupt, ...request }, context) {
     const { combat, combatant } = ownCombatant(context, request.combatant);
+    if (isWaiting("heroicAction", combatant.actor))
+      refuse("AH.Encounter.Refusal.heroicSpent", { name: combatant.name });
     const draft = draftOf(combat);
     acceptOrOffer(draft, context, combatant.name, (force) =>
       machine.declareHeroic(draft.state, combatant.id, turnStatsOf(combatant), { interrupt, force }),

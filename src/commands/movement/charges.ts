@@ -5,7 +5,7 @@ import type { Slot } from "../../data/slot.ts";
 import { paceOf, type Encounter, type Pace } from "../../rules/encounter/index.ts";
 import { LIMITS } from "../../rules/index.ts";
 import { metersOf } from "./path.ts";
-import { measuredSlot } from "./slot.ts";
+import { walkingSlot } from "./slot.ts";
 
 type Position = Pick<TokenDocument.Position, "x" | "y" | "elevation">;
 
@@ -39,14 +39,16 @@ export function withMove(
   movement: TokenDocument.PreMovementOptions,
   agreement: Agreement,
 ): NotedMove[] | null {
-  const slot = measuredSlot(token);
+  const slot = walkingSlot(token);
   if (!slot) return null;
   const { combatant } = slot;
   const meters = Math.min(metersOf(token, movement.passed.waypoints), LIMITS.amount);
   const undone = movement.method === "undo";
   const charged = meters > 0 ? [startingAt(movement.origin) + movement.id] : [];
   const ids = undone ? spendsSince(slot, movement.destination) : charged;
-  const kept = movesOf(combatant).filter(({ id, round }) => round === agreement.round && !ids.includes(id));
+  // A move for the next round may follow one of this round that no GM has charged.
+  const rounds = [agreement.round, slot.combat.round];
+  const kept = movesOf(combatant).filter(({ id, round }) => rounds.includes(round) && !ids.includes(id));
   const prone = turnStatsOf(combatant).prone === true;
   const noted = ids.map((id) => ({ ...agreement, id, combatant: combatant.id, meters, prone, undone }));
   return noted.length > 0 ? [...kept, ...noted] : null;

@@ -1,5 +1,7 @@
 // The mover's side of a move: it asks, warns or refuses, and writes nothing.
+import type { ActionData } from "../../data/card/action.ts";
 import type { Agreement } from "../../data/moves.ts";
+import { hasPosted, ownWaitingPosts } from "../../data/posts.ts";
 import { isInTurn, type Slot } from "../../data/slot.ts";
 import { confirm } from "../../foundry/confirm.ts";
 import { localize, notify } from "../../foundry/i18n.ts";
@@ -8,7 +10,7 @@ import type { Pace } from "../../rules/encounter/index.ts";
 import { refusalKey } from "../draft/guards.ts";
 import { paceFor, spendsSince } from "./charges.ts";
 import { isTeleport, metersOf } from "./path.ts";
-import { isForced, measuredSlot, pushed } from "./slot.ts";
+import { isForced, walkingSlot, pushed } from "./slot.ts";
 
 export type Verdict = Agreement | "free" | "refused";
 type Movement = TokenDocument.PreMovementOptions;
@@ -36,7 +38,7 @@ function judgeUndo(token: TokenDocument, slot: Slot, { destination }: Movement):
 
 /** `agreed` is the number of actions that the user has said yes to. */
 async function judgeWalk(token: TokenDocument, meters: number, agreed = 0): Promise<Verdict> {
-  const slot = measuredSlot(token);
+  const slot = walkingSlot(token);
   if (!slot) return "free";
   const pace = paceFor(slot, meters);
   const agreement = { round: slot.state.round, buy: pace.band === "bought" };
@@ -53,12 +55,24 @@ async function judgeWalk(token: TokenDocument, meters: number, agreed = 0): Prom
   return wanted ? judgeWalk(token, meters, pace.actions) : "refused";
 }
 
+/** P2: the token moves at once, but a post's range is measured when it is played. Gives a language key, or blank. */
+function whyPostsHold(slot: Slot): string {
+  if (hasPosted(slot) === "whole") return "AH.Post.Refusal.turnPosted";
+  const hasAimed = ownWaitingPosts().some(({ card: { source }, data: { turn, preview } }) => {
+    if (turn?.combatant !== slot.combatant.uuid || preview?.type !== "action") return false;
+    const { aim, targets }: ActionData = JSON.parse(preview.data);
+    return aim !== undefined || targets.some(({ actor }) => actor !== source.actor);
+  });
+  return hasAimed ? "AH.Post.Refusal.mustStay" : "";
+}
+
 export async function judge(token: TokenDocument, slot: Slot, movement: Movement): Promise<Verdict> {
   const { method, passed, pending } = movement;
   const byHand = method === "dragging" || method === "keyboard";
   const meters = metersOf(token, [...passed.waypoints, ...pending.waypoints]);
   if (method !== "undo" && !byHand && (meters === 0 || game.user.isGM)) return "free";
-  if (!game.users.activeGM) return overrun(localize("AH.Movement.noGM"), "free");
+  const held = !game.user.isGM && isInTurn(slot) && whyPostsHold(slot);
+  if (held && overrun(localize(held, { name: slot.combatant.name }), "free") === "refused") return "refused";
   if (method === "undo") return judgeUndo(token, slot, movement);
   if (!isForced(token, slot)) return judgeWalk(token, meters);
   pushed.delete(token);

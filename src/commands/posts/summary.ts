@@ -16,8 +16,8 @@ const VISIT_MS = 60 * 60 * 1000;
 let latest = { id: "", at: 0 };
 
 function entryOf({ card, data }: Post): SummaryEntry {
-  const narration = mayRead(card, game.user) ? (card.narrations[0]?.text ?? "") : "";
-  const { request, subject, reason } = data;
+  const [subject, narration = ""] = mayRead(card, game.user) ? [data.subject, card.narrations[0]?.text] : [""];
+  const { request, reason } = data;
   return { command: request.name, subject, source: card.source, narration, card: data.card, reason };
 }
 

@@ -5,6 +5,7 @@ import type { Change } from "../../data/card/change.ts";
 import { participantOf } from "../../data/card/participant.ts";
 import type { Note } from "../../data/card/situation.ts";
 import { quantityOf, stackFor, type ItemData } from "../../data/stacks.ts";
+import { afterPosts } from "../../data/tally.ts";
 import type { Context } from "../../engine/context.ts";
 import { plan, type Plan } from "../../engine/operation.ts";
 import { refuse, refuseUnlessForced } from "../../engine/refusal.ts";
@@ -28,7 +29,7 @@ export const earningsChange = ({ xp = 0, cents = 0 }: Partial<Earnings>): Change
 export const centsHeldBy = (actor: Actor.Known): number => toCents(actor._source.system.details.money);
 
 export function requireMoney(actor: Actor.Known, cents: number): void {
-  const held = centsHeldBy(actor);
+  const held = afterPosts(actor, "cents", centsHeldBy(actor));
   if (held >= cents) return;
   const amounts = { held: { cents: held }, needed: { cents }, short: { cents: cents - held } };
   refuse("AH.Reward.Refusal.tooLittleMoney", { name: actor.name, ...amounts });

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { loadCarriedBy, type Carried } from "../../data/bag.ts";
 import type { Change } from "../../data/card/change.ts";
+import { quantityAfterPosts } from "../../data/tally.ts";
 import { defineCommand } from "../../engine/command.ts";
 import { actAs, type Context } from "../../engine/context.ts";
 import { plan, type Plan } from "../../engine/operation.ts";
@@ -23,7 +24,7 @@ export function ownThing(
 ): { item: Exclude<Item.Known, { type: "ability" }>; actor: Actor.Known } {
   const { item, actor } = ownItem(context, uuid);
   if (item.type === "ability") refuse("AH.Situation.Refusal.notAThing", { name: item.name });
-  if (item.system.quantity === 0) refuse("AH.Refusal.noneLeft", { name: item.name });
+  if (quantityAfterPosts(item) === 0) refuse("AH.Refusal.noneLeft", { name: item.name });
   return { item, actor };
 }
 

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { participantOf } from "../../data/card/participant.ts";
 import type { Note } from "../../data/card/situation.ts";
-import { ownWaitingPosts } from "../../data/posts.ts";
+import { isWaiting } from "../../data/posts.ts";
 import { currentChase, type ChaseRunner, type StoredChase } from "../../data/situations.ts";
 import { slotFledFrom } from "../../data/slot.ts";
 import { hasFled, isDown, mountSpeedOf } from "../../data/statuses.ts";
@@ -134,23 +134,18 @@ export function asNow(runner: ChaseRunner): ChaseRunner {
   return actor ? { ...runner, ...participantOf(actor, findToken(runner.uuid) ?? undefined) } : runner;
 }
 
-/** With no GM the roll waits as a post, and the first die is the one that counts. */
-function hasPostedRoll(actor: string): boolean {
-  return ownWaitingPosts().some(({ data }) => data.request.name === "rollChase" && data.actors.includes(actor));
-}
-
 /** Rolls one runner's die ahead of the turn. Nobody moves until the GM runs it, since all move at once. */
 export const rollChase = defineCommand({
   name: "rollChase",
   input: v.object({ actor: input.uuid, turn: seenTurn }),
   async plan(request, context) {
-    const { uuid } = ownActor(context, request.actor);
+    const actor = ownActor(context, request.actor);
     const chase = currentChase() ?? refuse("AH.Situation.Refusal.noChase");
-    const runner = runnerIn(chase, uuid);
+    const runner = runnerIn(chase, actor.uuid);
     const { name } = runner;
     requireOpenTurn(chase, request.turn);
     if (!ableToRun(runner)) refuse("AH.Chase.Refusal.cannotRun", { name });
-    if (runner.rolled || (context.posting && hasPostedRoll(uuid))) refuse("AH.Chase.Refusal.rolledAlready", { name });
+    if (runner.rolled || isWaiting("rollChase", actor)) refuse("AH.Chase.Refusal.rolledAlready", { name });
     runner.rolled = await rollFor(asNow(runner), context);
     return plan(chaseSteps(chase));
   },

@@ -4,6 +4,7 @@ import type { Change } from "../../data/card/change.ts";
 import { participantOf, type Participant } from "../../data/card/participant.ts";
 import { seesParticipant } from "../../data/card/visibility.ts";
 import { forTheBag, stackFor } from "../../data/stacks.ts";
+import { quantityAfterPosts } from "../../data/tally.ts";
 import { defineCommand } from "../../engine/command.ts";
 import { actAs, type Context } from "../../engine/context.ts";
 import { plan, type Step } from "../../engine/operation.ts";
@@ -60,8 +61,9 @@ export const give = defineCommand({
     const { item, actor: giver } = ownThing(context, request.item);
     const { receiver, participant, source } = sidesOfGift(context, giver, request.to);
     const { name, system } = item;
-    const { quantity = system.quantity } = request;
-    if (quantity > system.quantity) refuse("AH.Situation.Refusal.tooFew", { name, left: system.quantity });
+    const left = quantityAfterPosts(item);
+    const { quantity = left } = request;
+    if (quantity > left) refuse("AH.Situation.Refusal.tooFew", { name, left });
     if (system.carry === "dropped") refuseUnlessForced(context, "AH.Refusal.dropped", { name });
 
     const id = item.id ?? "";

@@ -31,6 +31,8 @@ export const postSchema = v.object({
   actors: v.array(v.string()),
   /** The turn that it waits for, and what it takes from that. */
   turn: v.nullable(v.object({ combatant: v.string(), round: v.number(), spends: v.array(spend), ends: v.boolean() })),
+  /** What it would add to its own actors: to a pool, `cents`, `actions` out of turn, or an item by its id. */
+  tally: v.array(v.object({ actor: v.string(), of: v.string(), amount: v.number() })),
   /** The card as it would be if it were played now, with its data as JSON text. `revises` is blank for a new card. */
   preview: v.nullable(v.object({ type: v.string(), revises: v.string(), data: v.string() })),
   /** The UUID of the card that playing it posted or revised, or blank. */

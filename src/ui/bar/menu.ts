@@ -5,7 +5,9 @@ import { slotThatPays } from "../../commands/encounter/weapons.ts";
 import type { Obstacles } from "../../commands/options.ts";
 import { encounterOf } from "../../data/combat.ts";
 import { isOut, membersOf } from "../../data/combatant.ts";
-import { combatKindOf, groupOf, xOf, type Slot } from "../../data/slot.ts";
+import { chooseToPost, hasPosted, postsAhead } from "../../data/posts.ts";
+import { combatKindOf, groupOf, isInTurn, xOf, type Slot } from "../../data/slot.ts";
+import { equippedAfterPosts } from "../../data/tally.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { inHeroicTurn, isRunning, MOVE_KINDS } from "../../rules/encounter/index.ts";
 import { combatUses, isOneOf } from "../../rules/index.ts";
@@ -30,6 +32,14 @@ const ONE_ACTION = { actions: 1, offTurnActions: null, meters: null };
 
 const section = (name: string, controls: Control[]): Section => ({ title: localize(`AH.Bar.Menu.${name}`), controls });
 
+/** P2. With no GM, or with part of it posted, whatever a player does out of turn is for their next one anyway. */
+function nextTurnSwitch(slot: Slot): Control[] {
+  if (game.user.isGM || !game.users.activeGM || isInTurn(slot) || hasPosted(slot) !== "nothing") return [];
+  const pressed = postsAhead(slot);
+  const label = localize("AH.Post.ahead");
+  return [{ key: "ahead", label, icon: "fa-hourglass-half", pressed, use: () => chooseToPost(slot, !pressed) }];
+}
+
 function smallActions(slot: Slot, obstacles: Obstacles): Section {
   const controls = smallActionsOf(slot).map(({ action, value, icon, label, hint }): Control => ({
     key: `${action} ${slot.combatant.uuid} ${value}`,
@@ -39,7 +49,7 @@ function smallActions(slot: Slot, obstacles: Obstacles): Section {
     reason: isOneOf(MOVE_KINDS, value) ? obstacles.toMove(slot, value) : obstacles.toSpend(ONE_ACTION),
     use: async (click) => SMALL_ACTIONS[action](slot, value, click),
   }));
-  return { ...section("small", controls), walk: walkLabel(slot) };
+  return { ...section("small", [...nextTurnSwitch(slot), ...controls]), walk: walkLabel(slot) };
 }
 
 /** A monster needs to draw nothing. */
@@ -49,7 +59,7 @@ function weapons(actor: Actor.Known, obstacles: Obstacles): Control[] {
   return carried
     .filter(({ system }) => system.carry !== "dropped")
     .map((item) => {
-      const { equipped } = item.system;
+      const equipped = equippedAfterPosts(item);
       const costs = pays && !equipped;
       return {
         key: `equip ${item.uuid}`,

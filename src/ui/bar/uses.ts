@@ -6,6 +6,7 @@ import { usesOf } from "../../data/item/ability.ts";
 import { actorOf, isOut } from "../../data/combatant.ts";
 import { isInTurn, type Slot } from "../../data/slot.ts";
 import { actionsLeft } from "../tracker/row.ts";
+import { equippedAfterPosts } from "../../data/tally.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { attributeKey, statKey } from "../../foundry/labels.ts";
 import { combatUses } from "../../rules/index.ts";
@@ -24,7 +25,7 @@ function isToHand({ item }: Option, actor: Actor.Known): boolean {
   if (!item) return true;
   if (item.type === "ability") return item.system.learning.stage === "known";
   if (item.system.carry === "dropped") return false;
-  return item.type !== "weapon" || actor.type === "monster" || item.system.equipped;
+  return item.type !== "weapon" || actor.type === "monster" || equippedAfterPosts(item);
 }
 
 function costText({ action: { sp, ammunition }, item }: Option, actor: Actor.Known): string {
