@@ -132,6 +132,9 @@ test("the GM changes who attacks whom, or plays one member; with no GM, a turn i
 
   await onBar(ana, "Sword").click({ force: true });
   await expect(notifications(ana)).toContainText("It is not Ana's turn.");
+  await onBar(ana, "More").click();
+  await onBar(ana, "Post my next turn").click();
+  await expect(onBar(ana, "Sword")).toBeEnabled();
   await gm.goto("about:blank");
   await expect(bar(ana)).toContainText("Waiting for the GM");
   await tokenOf(ana, Orc.token).press("t");

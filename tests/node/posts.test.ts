@@ -229,11 +229,17 @@ describe("later posts count the earlier ones", () => {
     const ana = await table.seat("player1");
     await ana.api("applyDamage", { message, ...WAIT });
     await ana.api("use", { item: Ana.items.Potion, ...WAIT });
-    expect(hp(await arrive(table), Ana.actor)).toBe(15);
+    const back = await arrive(table);
+    expect(hp(back, Ana.actor)).toBe(15);
+    expect(cards(back, "summary")[0].system.data.entries.map(({ source }) => source.name)).toEqual(["Ana", "Ana"]);
   });
 
   play("what is done out of turn is taken from the next one", async (table) => {
-    const shout = { name: "Shout", type: "ability", system: { use: "support", healing: "1", offTurn: true } };
+    const shout = {
+      name: "Shout",
+      type: "ability",
+      system: { use: "support", healing: "1", offTurn: true, offTurnActions: 1 },
+    };
     const { bia, Bia, strike } = await fightWithNoGM(table, "combined", [shout]);
     expect(await bia.api("use", { item: Bia.items.Shout, ...WAIT })).toEqual(POSTED);
     expect(await bia.api("use", strike("Bia"))).toEqual(POSTED);

@@ -44,6 +44,7 @@ export const applyDamage = defineCommand({
     const edit = existingCard(message, "action");
     requireRolled(edit.data);
     const rows = target ? namedRows(edit.data, { target, attacker }, context) : waitingRows(edit.data, context.sender);
+    if (!target) context.actors.push(...rows.flatMap((row) => findActor(row.actor) ?? []));
     for (const row of rows) Object.assign(row, { state: "applied", scale: scale ?? row.scale });
     return reviseAction({ ...edit, retries: (actor) => rows.some((row) => row.actor === actor) }, context);
   },
