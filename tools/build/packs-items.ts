@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../src/foundry/system.ts";
-import { ATTRIBUTES, ELEMENTS, isOneOf, PERIODS, STATS, STATUSES } from "../../src/rules/index.ts";
+import { allStatuses, ATTRIBUTES, ELEMENTS, isOneOf, PERIODS, STATS } from "../../src/rules/index.ts";
 import {
   described,
   folder,
@@ -41,7 +41,7 @@ const effect = v.strictObject({
   until: v.optional(v.picklist(PERIODS)),
   atHalf: v.optional(v.boolean()),
   each: v.optional(eachTurn),
-  status: v.optional(v.picklist(STATUSES)),
+  status: v.optional(v.picklist(allStatuses())),
   add: v.optional(v.record(v.picklist([...ATTRIBUTES, ...STATS]), v.number()), {}),
 });
 

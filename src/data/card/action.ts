@@ -12,7 +12,6 @@ import type {
   ReactionKind,
   Scale,
   Square,
-  Status,
 } from "../../rules/index.ts";
 import type { Delivery, EffectData } from "../effects.ts";
 import type { UseCost } from "./change.ts";
@@ -36,7 +35,7 @@ export interface Action {
   healing: string;
   restoring: string;
   effects: { id: string; data: EffectData; turns: number | null; on: Delivery }[];
-  cures: Status[];
+  cures: string[];
   dose: Dose | null;
   sp: number;
   /** The id of the item that it uses up, or blank. */
@@ -52,6 +51,8 @@ export interface Action {
   ammunition?: { name: string; item: string };
   /** A8: how it answers a hit. `amount` is a formula, and blank for one that takes the blow. */
   reaction?: { kind: ReactionKind; amount: string };
+  /** A8: it answers the very hit that felled its user, who is so not too late for it. */
+  despiteFall?: true;
 }
 
 export interface Amount {
@@ -89,8 +90,9 @@ export interface Reaction {
 /** M2: one member's share of a group attack. It stands in for the card's own parts of the same names. */
 export interface Blow extends Pick<ActionData, "combatant" | "rolled" | "ends"> {
   by: Participant;
-  /** Absent where it is the card's. */
+  /** Each is absent where it is the card's. */
   action?: Action;
+  modifiers?: Modifier[];
 }
 
 export interface Target extends Participant {
@@ -109,6 +111,8 @@ export interface Target extends Participant {
   /** A4: how it takes the damage's element, and which of the action's statuses it cannot be given. */
   affinity?: Affinity;
   immune?: string[];
+  /** A module had the row deal `to`, where the rules deal `from`. It holds only while they still do. */
+  houseRule?: { from: number; to: number };
   reaction?: Reaction;
   blow?: Blow;
 }
@@ -128,6 +132,8 @@ export interface ActionData {
   targets: Target[];
   /** Only for an area that found its own targets: where it was aimed, or null if it is round its user. */
   aim?: Square | null;
+  /** For such an area that is declared: the actors inside it then. Any others there when it is rolled have walked in. */
+  inside?: string[];
   /** A9: the statuses of its user that the attack ended. */
   ends?: string[];
   /** A8: marks the turn in which its hits can be answered. Blank outside a fight. */

@@ -1,4 +1,4 @@
-import { findToken } from "../../foundry/lookup.ts";
+import { findActor, findToken } from "../../foundry/lookup.ts";
 import { slotOf } from "../slot.ts";
 
 /** Someone on a card, as they were when it was made. The card outlives them. */
@@ -8,7 +8,7 @@ export interface Participant {
   actor: string;
   /** The token's name, which may be a disguise. */
   name: string;
-  /** Hidden from the players, on the map or in the tracker. */
+  /** Hidden from the players, on the map or in the tracker, or as scenery. */
   hidden: boolean;
   monster: boolean;
   /** A monster whose numbers are not shown. */
@@ -44,14 +44,37 @@ function isHiddenInCombat(actor: Actor): boolean {
   return game.combats.some((combat) => combat.combatants.some((each) => each.hidden && each.actor === actor));
 }
 
+/** A combatant stores a name only if the GM gave it one, which is then what the players are to see. */
+function nameInTracker(token: TokenDocument): string | undefined {
+  const isRenamed = (each: Combatant): boolean => !!each._source.name && each.token === token;
+  return game.combats.map(({ combatants }) => combatants.find(isRenamed)?.name).find(Boolean) ?? undefined;
+}
+
+/** Foundry shows a token of Secret disposition as scenery, such as a statue. Once it fights, the tracker names it. */
+function passesForScenery(actor: Actor, token: TokenDocument | null): boolean {
+  return token?.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !slotOf(actor);
+}
+
 export function participantOf(actor: Actor.Known, token = tokenOf(actor)): Participant {
   const publicName = actor.type === "monster" ? actor.prototypeToken.name : "";
   return {
     uuid: token?.uuid ?? actor.uuid,
     actor: actor.uuid,
-    name: token?.name || publicName || actor.name,
-    hidden: token?.hidden === true || isHiddenInCombat(actor),
+    name: (token && (nameInTracker(token) ?? token.name)) || publicName || actor.name,
+    hidden: token?.hidden === true || isHiddenInCombat(actor) || passesForScenery(actor, token),
     monster: actor.type === "monster",
     secret: hidesNumbers(actor),
+  };
+}
+
+/** As Foundry and modules take it. It does not tell who someone hidden is. */
+export function speakerOf({ uuid, actor, name, hidden }: Participant): Partial<ChatMessage.SpeakerData> {
+  if (hidden) return { alias: "???" };
+  const token = findToken(uuid);
+  return {
+    alias: name || game.user.name,
+    actor: findActor(actor)?.id ?? null,
+    token: token?.id ?? null,
+    scene: token?.parent?.id ?? null,
   };
 }

@@ -5,11 +5,11 @@ import { isOurItem } from "../../foundry/lookup.ts";
 import { iconPath, SYSTEM_ID } from "../../foundry/system.ts";
 import {
   AFFINITIES,
+  allStatuses,
   ATTRIBUTES,
   byName,
   PROFILES,
   STATS,
-  STATUSES,
   sum,
   usedStats,
   type Affinities,
@@ -83,7 +83,7 @@ function plainItem({ name, type, _source, effects }: Item.Known): PlainDocument 
 
 /** A status as the token's HUD or a card gives it, with nothing added in the editor. */
 function isCondition(effect: ActiveEffect.Implementation): boolean {
-  const hasStatusId = STATUSES.some((status) => statusEffectId(status) === effect.id);
+  const hasStatusId = allStatuses().some((status) => statusEffectId(status) === effect.id);
   return (
     hasStatusId && effect.statuses.size <= 1 && changesOf(effect).length === 0 && !effect.getFlag(SYSTEM_ID, "each")
   );
