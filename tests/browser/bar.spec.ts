@@ -132,7 +132,7 @@ test("the GM changes who attacks whom, or plays one member; with no GM, a turn i
 
   await onBar(ana, "Sword").click({ force: true });
   await expect(notifications(ana)).toContainText("It is not Ana's turn.");
-  await onBar(ana, "More").click();
+  await onBar(ana, "More actions").click();
   await onBar(ana, "Post my next turn").click();
   await expect(onBar(ana, "Sword")).toBeEnabled();
   await gm.goto("about:blank");
