@@ -126,7 +126,7 @@ describe("with no GM", () => {
   });
 
   play("an answer, its Apply, a requested test, a gift and a flight all wait", async (table) => {
-    const { gm, ana, Ana, Bia, Orc, end } = await fight(table, "d6");
+    const { gm, ana, Ana, Bia, Orc } = await fight(table, "d6");
     table.queueDice([5]);
     const item = `${Orc.tokenActor}.Item.${Orc.items.Blade.split(".").at(-1)}`;
     const { message } = await gm.api("use", { item, targets: [Ana.token], force: true });
@@ -141,10 +141,9 @@ describe("with no GM", () => {
     expect(await ana.api("give", { item: Ana.items.Rope, to: Bia.actor, ...WAIT })).toEqual(POSTED);
     table.queueDice([1]);
     expect(await ana.api("flee", { actor: Ana.actor, ...WAIT })).toEqual(POSTED);
-    expect(await ana.api("endTurn", end)).toEqual(POSTED);
 
     const back = await arrive(table);
-    expect(summary(back)).toEqual([["defend", "applyDamage", "answerRequest", "give", "flee", "endTurn fightOver"]]);
+    expect(summary(back)).toEqual([["defend", "applyDamage", "answerRequest", "give", "flee"]]);
     // 3 + 5 + 5 against 4 + 2.
     expect(hp(back, Ana.actor)).toBe(13);
     expect(back.document(message).system.narrations).toMatchObject([{ text: "I brace.", actor: Ana.actor }]);

@@ -4,7 +4,6 @@ import { cardOf } from "../../data/card/model.ts";
 import { isOlderWorld } from "../../data/format.ts";
 import { allPosts, type Post } from "../../data/posts.ts";
 import { findSlot, isInTurn } from "../../data/slot.ts";
-import { hasFled } from "../../data/statuses.ts";
 import { isActingTab, runAutomatically, standBy } from "../../engine/acting-tab.ts";
 import { jobFor } from "../../engine/command.ts";
 import type { Context } from "../../engine/context.ts";
@@ -38,8 +37,8 @@ const nextPost = (): Post | undefined =>
 function requireTurn({ data: { turn } }: Post): void {
   if (!turn) return;
   const slot = findSlot(turn.combatant);
-  const [fighter, actor] = [slot?.state.fighters[slot.combatant.id], slot?.combatant.actor];
-  if (!slot || !fighter || (actor && hasFled(actor, slot.combat))) refuse("AH.Post.Refusal.fightOver");
+  const fighter = slot?.state.fighters[slot.combatant.id];
+  if (!slot || !fighter) refuse("AH.Post.Refusal.fightOver");
   if (!hasGoneBy(slot.state, slot.combatant.id, turn.round)) return;
   refuse(fighter.defeated ? "AH.Encounter.Refusal.defeated" : "AH.Post.Refusal.turnGone", {
     name: slot.combatant.name,
