@@ -2,6 +2,7 @@ import { forecast, seededDie } from "../src/rules/forecast/index.ts";
 import { d6ExchangeOdds, hitChance, testChance } from "../src/rules/index.ts";
 import { attributes } from "../tests/browser/support/fight.ts";
 import { setScene, test } from "../tests/browser/support/index.ts";
+import { attack, HOUSE_RULES, squad } from "../tests/support/profiles.ts";
 import { baselineWinChance } from "./baseline.ts";
 import { median } from "./measure.ts";
 
@@ -17,31 +18,8 @@ const FOES = [
   [4, 2, 4, 1, "1d10", 2],
 ];
 
-const squad = ([strength, dexterity, resistance, armor, formula, count = 1]) => ({
-  count,
-  profile: {
-    hp: 5 * resistance,
-    sp: 0,
-    initiative: dexterity,
-    extraActions: 0,
-    armor,
-    resistance,
-    dexterity,
-    dodges: true,
-    defenses: { defense: 10 + dexterity },
-    attacks: [
-      {
-        numbers: { combat: "2d10", bonus: strength, modifier: 0, morale: "normal" },
-        against: "defense",
-        formula,
-        names: {},
-        raw: false,
-        sp: 0,
-        actions: 1,
-      },
-    ],
-  },
-});
+const squadOf = ([strength, dexterity, resistance, armor, formula, count = 1]) =>
+  squad({ strength, dexterity, resistance, armor }, { moves: [attack({ formula })] }, count);
 
 function timed(work) {
   const start = performance.now();
@@ -50,7 +28,7 @@ function timed(work) {
 }
 
 test("the forecast against a GM's script", () => {
-  const setup = { kind: "2d10", party: PARTY.map(squad), foes: FOES.map(squad) };
+  const setup = { ...HOUSE_RULES, party: PARTY.map(squadOf), foes: FOES.map(squadOf) };
   // From the lowest point so far, since earlier garbage may be collected midway.
   let [lowest, growth] = [process.memoryUsage().heapUsed, 0];
   function watchMemory() {
@@ -59,7 +37,7 @@ test("the forecast against a GM's script", () => {
     growth = Math.max(growth, used - lowest);
   }
   const [ours, { win }] = timed(() => forecast(setup, FIGHTS, seededDie(1), watchMemory));
-  const [theirs, theirWin] = timed(() => baselineWinChance(setup, FIGHTS));
+  const [theirs, theirWin] = timed(() => baselineWinChance({ party: PARTY, foes: FOES }, FIGHTS));
   console.log("\n| 10,000 fights of 4 against 6, in Node | ms | Party wins |\n| --- | --- | --- |");
   console.log(`| The forecast, first run; heap grew ${(growth / 1e6).toFixed(1)} MB | ${ours.toFixed(0)} | ${win} |`);
   console.log(`| A GM's script: ${(theirs / ours).toFixed(1)} times as long | ${theirs.toFixed(0)} | ${theirWin} |`);

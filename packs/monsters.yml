@@ -6,12 +6,11 @@ orc:
     pt: Desce a serra em bando quando a seca aperta. Corre quando o bando cai.
     en: It comes down from the hills in a gang when the drought bites, and runs when the gang falls.
   icon: orc
-  attributes: { strength: 3, dexterity: 2, intelligence: 1, resistance: 3 }
-  stats: { movement: 3 }
+  attributes: { strength: 3, dexterity: 3, intelligence: 1, resistance: 3 }
   sample: [[5, 3], [5, 2], [7, 5]]
   system:
     details: { xp: 20, money: 2 }
-    basicAttack: { name: { pt: Cutelo, en: Cleaver }, damage: { formula: 1d10 + 1, flat: 5 } }
+    basicAttack: { name: { pt: Cutelo, en: Cleaver }, damage: { formula: 1d10, flat: 5 } }
 
 orcArcher:
   name: { pt: Orc flecheiro, en: Orc archer }
@@ -38,7 +37,7 @@ orcChief:
   items: [warCry, tonic]
   system:
     details: { xp: 40, money: 15 }
-    basicAttack: { name: { pt: Machadão, en: Great axe }, damage: { formula: 1d10, flat: 4 } }
+    basicAttack: { name: { pt: Machadão, en: Great axe }, damage: { formula: 2d6, flat: 6 } }
 
 bandit:
   name: { pt: Jagunço, en: Hired gun }
@@ -194,13 +193,13 @@ orcRaider:
     en: A veteran of many roads, mostly other people’s.
   icon: orc
   scale: erigor
-  attributes: { strength: 4, dexterity: 4, intelligence: 3, spirit: 3 }
+  attributes: { strength: 7, dexterity: 4, intelligence: 3, spirit: 3 }
   stats: { armor: 1 }
   sample: [[5, 3], [5, 2], [7, 5]]
   system:
-    details: { xp: 30, money: 5 }
-    ranks: { melee: 4 }
-    basicAttack: { name: { pt: Cutelo, en: Cleaver }, damage: { formula: 2d6 + @strength, flat: 6 } }
+    details: { xp: 60, money: 5 }
+    ranks: { melee: 5 }
+    basicAttack: { name: { pt: Cutelo, en: Cleaver }, damage: { formula: 3d6 + @strength, flat: 6 } }
 
 orcShaman:
   name: { pt: Orc mandingueiro, en: Orc hexer }
@@ -224,13 +223,13 @@ caiman:
     en: The log that floats by the ford is not a log.
   icon: caiman
   scale: erigor
-  attributes: { strength: 7, dexterity: 3, intelligence: 1, spirit: 3 }
+  attributes: { strength: 9, dexterity: 3, intelligence: 1, spirit: 3 }
   stats: { armor: 3 }
   items: [deathRoll]
   system:
-    details: { xp: 60 }
+    details: { xp: 90 }
     ranks: { melee: 5 }
-    basicAttack: { name: { pt: Rabanada, en: Tail lash }, kind: unarmed, damage: { formula: 2d6 + @strength, flat: 6 } }
+    basicAttack: { name: { pt: Rabanada, en: Tail lash }, kind: unarmed, damage: { formula: 3d6 + @strength, flat: 6 } }
 
 scorpion:
   name: { pt: Escorpião gigante, en: Giant scorpion }

@@ -5,8 +5,7 @@ import type { Counts } from "../rules/history/index.ts";
 import {
   airAfter,
   conditionOf,
-  isStronger,
-  SIMPLE_POISON,
+  poisonAmong,
   type Chase,
   type Condition,
   type Poison,
@@ -55,12 +54,6 @@ export function toughnessOf({ system }: Actor.Known): number {
 function countsOfEach(actor: Actor, tick: Condition["eachTurn"]): Counts[] {
   const ticks = (status: string): boolean => conditionOf(status)?.eachTurn === tick;
   return actor.appliedEffects.filter(({ statuses }) => [...statuses].some(ticks)).map(countsOn);
-}
-
-/** The strongest. A status that was switched on by hand is a simple poison. */
-export function poisonAmong(effects: readonly Counts[], maxHp: number): Poison | null {
-  const poisons = effects.map(({ poison }) => poison ?? SIMPLE_POISON);
-  return poisons.find((each) => !poisons.some((other) => isStronger(other, each, maxHp))) ?? null;
 }
 
 export function poisonOf(actor: Actor.Known): Poison | null {

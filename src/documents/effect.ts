@@ -1,7 +1,7 @@
 import { alwaysShowIcon, coreTurnsOf, iconNeedsDuration, neverShowsIcon } from "../compat.ts";
 import { isAtHalfHp } from "../data/actor/half.ts";
 import { eachTurnOf, flagsIn, turnsOf } from "../data/effects.ts";
-import { isEquipped } from "../data/item/equipment.ts";
+import { givesToBearer } from "../data/item/equipment.ts";
 import { isByEngine } from "../engine/operation.ts";
 import { localize, notify } from "../foundry/i18n.ts";
 import { isOurActor, isOurItem } from "../foundry/lookup.ts";
@@ -73,13 +73,12 @@ export class HeroicEffect<SubType extends ActiveEffect.SubType = ActiveEffect.Su
     return !isOursToCount && Reflect.get(ActiveEffect.prototype, "isExpiryTrackable", this) === true;
   }
 
-  /** What an item gives its bearer holds only while it is equipped or, for an ability, known. */
   override get isSuppressed(): boolean {
     if (super.isSuppressed) return true;
     const [item, bearer]: unknown[] = [this.parent, this.target];
     if (flagsIn(this).atHalf && isOurActor(bearer) && !isAtHalfHp(bearer)) return true;
     if (!this.transfer || !isOurItem(item)) return false;
-    return item.type === "ability" ? item.system.learning.stage !== "known" : !isEquipped(item);
+    return !givesToBearer(item);
   }
 
   override get isTemporary(): boolean {

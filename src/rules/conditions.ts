@@ -50,6 +50,11 @@ export function isForbidden(freedom: Freedom, statuses: Iterable<string>): boole
   return [...statuses].some((status) => conditionOf(status)?.forbids?.includes(freedom));
 }
 
+/** Whether a status does that to its bearer each turn. */
+export function ticksAs(tick: Condition["eachTurn"], status: string, immune: readonly string[]): boolean {
+  return conditionOf(status)?.eachTurn === tick && !immune.includes(status);
+}
+
 export function statusesEndingAt(moment: Ending): string[] {
   return Object.keys(CONDITIONS).filter((status) => conditionOf(status)?.endsAt?.includes(moment));
 }

@@ -31,5 +31,6 @@ export * from "./rulesets.ts";
 export * from "./spread.ts";
 export * from "./stat-formulas.ts";
 export * from "./stats.ts";
+export * from "./totals.ts";
 export * from "./typed-number.ts";
 export * from "./strike.ts";

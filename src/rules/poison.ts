@@ -34,6 +34,12 @@ export function isStronger(a: Dose, b: Dose, maxHp: number): boolean {
   return strength(a) > strength(b);
 }
 
+/** The strongest. A status that was switched on by hand is a simple poison. */
+export function poisonAmong(effects: readonly { poison: Poison | null }[], maxHp: number): Poison | null {
+  const poisons = effects.map(({ poison }) => poison ?? SIMPLE_POISON);
+  return poisons.find((each) => !poisons.some((other) => isStronger(other, each, maxHp))) ?? null;
+}
+
 /** A new dose resets the count, and the stronger poison stays. */
 export function afterDose({ current, dose, maxHp }: { current: Dose | null; dose: Dose; maxHp: number }): Poison {
   return { ...(current && isStronger(current, dose, maxHp) ? current : dose), streak: 0 };

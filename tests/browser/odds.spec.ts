@@ -80,6 +80,19 @@ test("the forecast opens from the tracker, follows the roster, and writes nothin
   await expect(window).toContainText("needs someone on each side");
   expect(await api(player, "forecast", sides)).toMatchObject({ code: "gmOnly" });
   expect(await writes(gm)).toBe(before);
+
+  const monsters = await window.locator("optgroup").nth(1).locator("option").allTextContents();
+  expect(monsters).toEqual(monsters.toSorted((a, b) => a.localeCompare(b)));
+  expect(monsters.filter((name) => /Jaguar|Onça|Werewolf/.test(name))).toEqual(["Jaguar"]);
+  await window.locator("select").selectOption({ label: "Jaguar" });
+  await window.getByRole("button", { name: "Add" }).click();
+  await window.locator("[data-action=close]").click();
+  await expect(window).toHaveCount(0);
+  await gm.locator("#combat").getByRole("button", { name: "Forecast" }).click();
+  await expect(window.getByRole("group", { name: "Jaguar" })).toBeVisible();
+  expect(await chance()).toBeLessThan(againstTwo);
+  await update(gm, Ana.actor, { "system.stats.armor.override": 99 });
+  await expect.poll(chance).toBeGreaterThan(90);
 });
 
 test("a long forecast reports its progress and can be cancelled", async ({ table }) => {

@@ -1,3 +1,4 @@
+import { sampleWorld } from "../../practice/server/sample.ts";
 import { systemPacks } from "./support/packs.ts";
 import { effectNames, expect, play, read, setScene, toggleStatus } from "./support/index.ts";
 
@@ -122,4 +123,35 @@ play(
     }
   },
   { packs },
+);
+
+play(
+  "the sample's first round has an area, a shot that takes an arrow, and a blow taken for an ally",
+  async (table) => {
+    const gm = await table.seat("gm");
+    const { combat, scenes } = gm.game;
+    const [iara, bento, first, second] = ["Iara", "Bento", "Orc 1", "Orc 2"].map((name) => scenes.active.tokens.getName(name));
+    const item = ({ actor }, name) => actor.items.getName(name);
+    for (const [at, { id }] of [iara, bento, first].entries()) {
+      await gm.evaluate(
+        async ({ id, initiative }) => void (await game.combat.combatants.find(({ tokenId }) => tokenId === id).update({ initiative })),
+        { id, initiative: 90 - at },
+      );
+    }
+    await gm.api("startCombat", { combat: combat.uuid });
+    table.queueDice([9, 9, 1, 1]);
+    await gm.api("use", { item: item(iara, "Golpe largo").uuid });
+    expect([first, second].map(({ actor }) => actor.system.hp.value)).toEqual([13, 13]);
+    await gm.api("endTurn", { combat: combat.uuid });
+    table.queueDice([1, 2, 1]);
+    await gm.api("use", { item: item(bento, "Besta de tocaia").uuid, targets: [second.uuid] });
+    expect(item(bento, "Flecha").system.quantity).toBe(19);
+    await gm.api("endTurn", { combat: combat.uuid });
+    table.queueDice([9, 9, 7]);
+    const { message } = await gm.api("use", { actor: first.uuid, targets: [bento.uuid], force: true });
+    await gm.api("react", { message, target: bento.uuid, item: item(iara, "Tomar a frente").uuid });
+    await gm.api("applyDamage", { message });
+    expect([iara, bento].map(({ actor }) => actor.system.hp.value)).toEqual([15, 15]);
+  },
+  { packs, world: sampleWorld("acao-heroica", packs) },
 );

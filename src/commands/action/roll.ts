@@ -11,8 +11,8 @@ import { DiceTray } from "../../dice/tray.ts";
 import type { Context } from "../../engine/context.ts";
 import { findActor } from "../../foundry/lookup.ts";
 import {
+  attackFrom,
   attackTotal,
-  D6_ATTACK_ATTRIBUTE,
   dodgeOf,
   statusesEndingAt,
   type Answer,
@@ -30,24 +30,15 @@ export function attackNumbers(
   { action, modifiers, morale }: Pick<ActionData, "action" | "modifiers" | "morale">,
   combat = combatKindOf(actor),
 ): UnrolledAttack {
-  const { attributes, stats } = actor.system;
-  const modifier = modifierTotal(modifiers);
-  if (combat === "2d10") {
-    return {
-      combat: "2d10",
-      bonus: stats[attackStat(actor, kind)].total,
-      modifier,
-      morale: morale ?? actor.system.morale,
-    };
-  }
-  return {
-    combat: "d6",
-    attribute: attributes[D6_ATTACK_ATTRIBUTE[kind]].total,
-    dexterity: attributes.dexterity.total,
-    flat: action.damage ? action.damage.flat + stats.damageBonus.total : 0,
+  return attackFrom(actor.system, {
+    combat,
+    kind,
+    stat: attackStat(actor, kind),
+    flat: action.damage?.flat ?? null,
+    modifier: modifierTotal(modifiers),
+    morale: morale ?? actor.system.morale,
     skill: xOf(actor),
-    modifier,
-  };
+  });
 }
 
 async function rollAttack(numbers: UnrolledAttack, dice: DiceTray): Promise<Attack> {

@@ -7,27 +7,18 @@ import { isDefenseless } from "../../data/statuses.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { findActor, findToken } from "../../foundry/lookup.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { affinityTo, coverAgainst, type CombatKind, type Guard } from "../../rules/index.ts";
+import { affinityTo, guardFrom, type CombatKind, type Guard } from "../../rules/index.ts";
 import { requireKnownFormat } from "../guards.ts";
 
 export function guardOf(actor: Actor.Known, action: Action, combat: CombatKind): Guard {
-  const { attributes, stats, penalty } = actor.system;
-  const passive = action.attack !== null && isDefenseless(actor);
-  // C9: a passive d6 defence gets no positive bonus from effects.
-  const counted = ({ total, bonus }: { total: number; bonus: number }): number =>
-    passive && combat === "d6" ? Math.max(0, total - Math.max(0, Math.floor(bonus))) : total;
-  const { attack } = action;
-  const cover = attack && !passive && (combat === "d6" || attack.against === "defense");
-  const bonus = cover ? coverAgainst(attack.kind, actor.statuses) : 0;
-  return {
-    ...(bonus !== 0 && { cover: bonus }),
-    armor: action.damage?.raw ? 0 : counted(stats.armor),
-    defense: stats[action.attack?.against ?? "defense"].total,
-    resistance: counted(attributes.resistance),
-    dexterity: attributes.dexterity.total,
+  return guardFrom(actor.system, {
+    combat,
+    attack: action.attack,
+    raw: action.damage?.raw ?? false,
+    statuses: actor.statuses,
+    penalty: isDefenseless(actor) ? actor.system.penalty : null,
     skill: xOf(actor),
-    penalty: passive ? penalty : null,
-  };
+  });
 }
 
 /** Help lands at once. Harm follows the world's setting. */

@@ -1,12 +1,11 @@
 // Plays a fight many times over, in a Worker. It writes nothing, so it needs no queue.
 import * as v from "valibot";
-import { isOurActor } from "../../foundry/lookup.ts";
-import type { Forecast, Squad } from "../../rules/forecast/index.ts";
-import { LIMITS, type CombatKind } from "../../rules/index.ts";
+import { AREA_TARGETS, type Forecast } from "../../rules/forecast/index.ts";
+import { CONDITIONS, LIMITS } from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
 import * as input from "../../engine/input.ts";
 import { refuse, replyOf, resultOf, type Result } from "../../engine/refusal.ts";
-import { profileOf } from "./profile.ts";
+import { forecastSetup } from "./setup.ts";
 import type { Job, Report } from "./worker.ts";
 // Inline, since some hosts serve a system's files from another origin, where no Worker can start.
 // oxlint-disable-next-line import/default -- Vite makes the default export.
@@ -19,6 +18,7 @@ const schema = v.object({
   party: side,
   foes: side,
   kind: v.optional(v.picklist(["2d10", "d6"])),
+  areaTargets: v.optional(input.integer(1, LIMITS.targets), AREA_TARGETS),
   fights: v.optional(input.integer(1, 100_000), FIGHTS),
   seed: v.optional(input.integer(0, 2 ** 32), 1),
 });
@@ -27,23 +27,6 @@ export interface Watch {
   /** From 0 to 1. */
   onProgress?: (share: number) => void;
   signal?: AbortSignal;
-}
-
-/** Unlike play, a forecast can take an actor from a compendium. */
-export async function loadActor(uuid: string): Promise<Actor.Known | null> {
-  const found: unknown = await foundry.utils.fromUuid(uuid).catch(() => null);
-  const actor = found instanceof TokenDocument ? found.actor : found;
-  return isOurActor(actor) ? actor : null;
-}
-
-/** A UUID that is listed again is another copy. */
-async function squadsOf(uuids: string[], kind: CombatKind): Promise<Squad[]> {
-  return Promise.all(
-    [...Map.groupBy(uuids, (uuid) => uuid)].map(async ([uuid, copies]) => {
-      const actor = (await loadActor(uuid)) ?? refuse("AH.Refusal.actorGone");
-      return { profile: profileOf(actor, kind), count: copies.length };
-    }),
-  );
 }
 
 async function play(job: Job, { onProgress, signal }: Watch): Promise<Forecast> {
@@ -75,8 +58,10 @@ export async function forecast(
     if (sides.party.length + sides.foes.length > LIMITS.combatants) {
       refuse("AH.Encounter.Refusal.tooMany", { limit: LIMITS.combatants });
     }
-    const setup = { kind, party: await squadsOf(sides.party, kind), foes: await squadsOf(sides.foes, kind) };
-    return { ok: true, forecast: await play({ setup, fights, seed }, watch) };
+    const setup = await forecastSetup({ ...sides, kind });
+    // As JSON, since a module's rows may hold what cannot cross into a Worker.
+    const tables = JSON.stringify({ profile: profile(), conditions: CONDITIONS });
+    return { ok: true, forecast: await play({ setup, fights, seed, tables }, watch) };
   });
   return resultOf(reply);
 }

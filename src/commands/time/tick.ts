@@ -5,7 +5,7 @@ import type { Note, SituationRow } from "../../data/card/situation.ts";
 import type { RolledTest } from "../../data/card/test.ts";
 import { eachTurnOf } from "../../data/effects.ts";
 import { effectRecords } from "../../data/history.ts";
-import { airlessAmong, airOf, poisonAmong, poisonOf, toughnessOf } from "../../data/situations.ts";
+import { airlessAmong, airOf, poisonOf, toughnessOf } from "../../data/situations.ts";
 import { isDown } from "../../data/statuses.ts";
 import type { Context } from "../../engine/context.ts";
 import type { Step } from "../../engine/operation.ts";
@@ -16,10 +16,11 @@ import { findActor } from "../../foundry/lookup.ts";
 import { replayEffects, type HeldEffect } from "../../rules/history/index.ts";
 import {
   airAfter,
-  conditionOf,
+  poisonAmong,
   poisonDamage,
   poisonTick,
   sum,
+  ticksAs,
   type Condition,
   type Poison,
 } from "../../rules/index.ts";
@@ -67,10 +68,8 @@ async function conditionsTick(
   held: readonly HeldEffect[],
   context: Context,
 ): Promise<Tick | null> {
-  const isTicking = (status: string, tick: Condition["eachTurn"]): boolean =>
-    conditionOf(status)?.eachTurn === tick && !actor.system.immune.includes(status);
   const ticking = (tick: Condition["eachTurn"]): HeldEffect[] =>
-    held.filter(({ statuses }) => statuses.some((status) => isTicking(status, tick)));
+    held.filter(({ statuses }) => statuses.some((status) => ticksAs(tick, status, actor.system.immune)));
   const [dose, airless] = [poisonAmong(ticking("poison"), actor.system.hp.max), airlessAmong(ticking("air"))];
   const poison =
     dose && (await context.dice.unseenIf(participant.hidden, async () => poisonTurn(actor, dose, context)));

@@ -25,11 +25,15 @@ const PORTUGUESE = new Map([
   ["nivel", "level"],
 ]);
 
+/** The English short name for one in either language. */
+export function englishName(name: string): string {
+  const plain = name.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
+  return PORTUGUESE.get(plain) ?? Object.keys(ELEMENTS).find((each) => ELEMENTS[each]?.also?.includes(plain)) ?? plain;
+}
+
 /** The value of `@name`: a short name in either language, or a path such as `attributes.strength.total`. */
 export function formulaValue(system: PreparedActor, name: string): number | undefined {
-  const plain = name.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
   const data = { ...system, ...shortNames(system) };
-  const english = PORTUGUESE.get(plain) ?? Object.keys(ELEMENTS).find((each) => ELEMENTS[each]?.also?.includes(plain));
-  const found: unknown = foundry.utils.getProperty(data, name) ?? foundry.utils.getProperty(data, english ?? plain);
+  const found: unknown = foundry.utils.getProperty(data, name) ?? foundry.utils.getProperty(data, englishName(name));
   return typeof found === "number" ? found : undefined;
 }

@@ -64,3 +64,8 @@ export class ConsumableModel extends TypeDataModel<ItemSchema<typeof CONSUMABLE>
 export function isEquipped({ system }: Item.Known): boolean {
   return system.equipped === true && system.carry !== "dropped" && system.quantity > 0;
 }
+
+/** What an item gives its bearer holds only while it is equipped or, for an ability, known. */
+export function givesToBearer(item: Item.Known): boolean {
+  return item.type === "ability" ? item.system.learning.stage === "known" : isEquipped(item);
+}

@@ -1,20 +1,16 @@
-// One fight, played on the real encounter machine. The tactic: the party gangs up on the foe who began weakest, foes
-// pick a hero at random for each attack, and everyone uses the best attack that they can pay for.
-import * as machine from "../encounter/index.ts";
+// One fight: the order, the rounds and the turns.
 import { COMBATS, combatUses, type CombatKind } from "../combats.ts";
-import { canPay, isFallen, shiftPool, type Pool } from "../pools.ts";
-import { optionsAgainst, type Option } from "./options.ts";
-import { ROUND_LIMIT, type Die, type Profile, type Setup, type Squad } from "./setup.ts";
-
-interface Unit extends machine.Rank {
-  profile: Profile;
-  stats: machine.TurnStats;
-  hero: boolean;
-  hp: Pool;
-  sp: Pool;
-  /** Shared by a squad, and filled as its members meet each kind of enemy. */
-  options: Map<Profile, Option[]>;
-}
+import { statusesEndingAt } from "../conditions.ts";
+import { compareRanks } from "../encounter/index.ts";
+import type { EffectRecord, Moment } from "../history/index.ts";
+import { byName } from "../names.ts";
+import type { Pool } from "../pools.ts";
+import { act } from "./act.ts";
+import { choose, type Choice } from "./choose.ts";
+import { firstForm } from "./form.ts";
+import { ROUND_LIMIT, type Die, type HouseRules, type Setup, type Squad } from "./setup.ts";
+import { tickEffects, tickPoison } from "./tick.ts";
+import { reset, unitOf, wear, type Side, type Unit } from "./unit.ts";
 
 export interface FightResult {
   winner: "party" | "foes" | "nobody";
@@ -23,111 +19,98 @@ export interface FightResult {
   heroes: readonly { hp: Pool; sp: Pool }[];
 }
 
-function unitsOf(squads: readonly Squad[], hero: boolean): Unit[] {
-  return squads.flatMap(({ profile, count }) => {
-    const stats = { extraActions: profile.extraActions, movement: 0 };
-    const options = new Map<Profile, Option[]>();
-    const pool = (max: number): Pool => ({ value: max, max });
-    return Array.from({ length: count }, (): Unit => {
-      return {
-        id: "",
-        initiative: null,
-        ties: [],
-        profile,
-        stats,
-        hero,
-        hp: pool(profile.hp),
-        sp: pool(profile.sp),
-        options,
-      };
-    });
+/** A larger side fights in bands, and help stays within each. */
+const BAND = 6;
+
+function unitsOf(squads: readonly Squad[], rules: HouseRules, side: Side, enemies: Side): Unit[] {
+  const units = squads.flatMap(({ profile, count }) => {
+    const form = firstForm(profile, rules);
+    return Array.from({ length: count }, () => unitOf(form, side, enemies));
   });
+  // Dealt out like cards, so that each band has some of each squad.
+  const bands = Math.ceil(units.length / BAND);
+  for (const [at, unit] of units.entries()) {
+    unit.friends = [unit, ...units.filter((other, place) => other !== unit && place % bands === at % bands)];
+    unit.reactions = unit.friends.flatMap((by) =>
+      by.bare.breed.profile.moves
+        .filter(({ reaction, reach }) => reaction && (by === unit ? reaction.kind !== "take" : reach.range !== 0))
+        .map((move) => ({ by, move })),
+    );
+  }
+  return units;
+}
+
+/** Effects are judged against the enemy with the most HP. */
+function setRival(units: readonly Unit[], enemies: readonly Unit[]): void {
+  const [rival] = enemies.toSorted((a, b) => b.bare.breed.profile.hp - a.bare.breed.profile.hp);
+  for (const { bare } of units) bare.breed.rival = rival?.bare ?? null;
 }
 
 /** E1, C1. */
 function rollOrder(kind: CombatKind, units: Unit[], die: Die): void {
   const addsBonus = combatUses(kind, "initiativeBonus");
   for (const unit of units) {
-    unit.initiative = die(COMBATS[kind].initiativeDie) + (addsBonus ? unit.profile.initiative : 0);
+    unit.initiative = die(COMBATS[kind].initiativeDie) + (addsBonus ? unit.form.totals.stats.initiative.total : 0);
     // Rolling off gives every order of the tied the same chance, as does C1's drawn order; so does one large die.
     unit.ties[0] = die(2 ** 24);
   }
-  units.sort(machine.compareRanks);
+  units.sort(compareRanks);
 }
 
-function bestOption(unit: Unit, target: Unit, actions: number): Option | undefined {
-  let options = unit.options.get(target.profile);
-  if (!options) unit.options.set(target.profile, (options = optionsAgainst(unit.profile, target.profile)));
-  for (const option of options) if (option.actions <= actions && canPay(unit.sp, option.sp)) return option;
-  return undefined;
+function isWaiting({ held }: Unit): boolean {
+  if (held.size > 0) for (const { turns } of held.values()) if (turns !== null) return true;
+  return false;
 }
 
-/** Makes one attack, if it has any that could wound an enemy, and gives the actions taken. The fallen leave `enemies`. */
-function attack(state: machine.Encounter, unit: Unit, actions: number, enemies: Unit[], die: Die): number {
-  const first = unit.hero || enemies.length < 2 ? 0 : die(enemies.length) - 1;
-  for (let tried = 0; tried < enemies.length; tried++) {
-    const at = (first + tried) % enemies.length;
-    const target = enemies[at];
-    const option = target && bestOption(unit, target, actions);
-    if (!target || !option) continue;
-    // Spends need ids that differ within two rounds.
-    machine.spend(state, unit.id, unit.stats, { id: String(actions * 2 + (state.round % 2)), actions: option.actions });
-    unit.sp.value = shiftPool(unit.sp, -option.sp);
-    target.hp.value = shiftPool(target.hp, -option.roll(die));
-    if (isFallen(target.hp)) {
-      enemies.splice(at, 1);
-      machine.setDefeated(state, target.id, true);
-    }
-    return option.actions;
+/** Gives whether the turn could have changed anything. */
+function playTurn(unit: Unit, times: Record<Moment, EffectRecord>, choice: Choice, die: Die): boolean {
+  const { stands } = unit;
+  const waits = isWaiting(unit);
+  let spent = stands ? unit.booked : 0;
+  let stirs = waits || spent > 0;
+  if (stands) unit.booked = 0;
+  if (waits || unit.form.statuses.length > 0) wear(unit, stands ? times.start : times.whole);
+  if (stands && unit.form.ticking.length > 0 && tickEffects(unit, die)) stirs = true;
+  if (unit.form.statuses.length > 0 && tickPoison(unit, die)) stirs = true;
+  while (unit.stands && spent < unit.form.actions && unit.enemies.standing.length > 0) {
+    choose(choice, unit, unit.form.actions - spent, die);
+    if (!choice.option) break;
+    spent += choice.option.actions;
+    act(unit, choice.option, choice, die);
+    stirs = true;
   }
-  return 0;
-}
-
-/** Gives whether it attacked at all. */
-function playTurn(state: machine.Encounter, unit: Unit, enemies: Unit[], die: Die): boolean {
-  const { actions } = machine.budgetOf(state, unit.id, unit.stats);
-  let left = actions;
-  while (left > 0) {
-    const taken = attack(state, unit, left, enemies, die);
-    if (taken === 0) break;
-    left -= taken;
-  }
-  return left < actions;
+  if (stands && waits) wear(unit, times.end);
+  return stirs;
 }
 
 /** Gives a function that plays one fight each time that it is called. */
-export function prepareFight({ kind, party, foes }: Setup): (die: Die) => FightResult {
-  const heroes = unitsOf(party, true);
-  const monsters = unitsOf(foes, false).toSorted((a, b) => a.profile.hp - b.profile.hp);
+export function prepareFight({ party, foes, ...rules }: Setup): (die: Die) => FightResult {
+  const ours: Side = { isParty: true, standing: [] };
+  const theirs: Side = { isParty: false, standing: [] };
+  const heroes = unitsOf(party, rules, ours, theirs);
+  const monsters = unitsOf(foes, rules, theirs, ours).toSorted((a, b) => a.bare.breed.profile.hp - b.bare.breed.profile.hp);
+  setRival(heroes, monsters);
+  setRival(monsters, heroes);
   const units = [...heroes, ...monsters];
-  // Whole numbers as ids make the machine's look-ups those of an array.
   for (const [at, unit] of units.entries()) unit.id = String(at);
-  const byId = [...units];
-  const stands = (unit: Unit): boolean => !isFallen(unit.hp);
+  const order = [...units];
+  const choice: Choice = { option: null, at: 0, helps: false, worth: 0, target: null, place: 0 };
+  const times = byName(["start", "end", "whole"] as const, (moment): EffectRecord => {
+    return { key: "", does: "time", moment, ends: moment === "start" ? statusesEndingAt("turnStart") : [] };
+  });
+  const bothStand = (): boolean => ours.standing.length > 0 && theirs.standing.length > 0;
 
   return (die) => {
-    for (const { hp, sp } of units) {
-      hp.value = hp.max;
-      sp.value = sp.max;
+    ours.standing.length = theirs.standing.length = 0;
+    for (const unit of units) reset(unit);
+    rollOrder(rules.kind, order, die);
+    let rounds = 0;
+    // After a whole round in which nothing could change, nothing ever will.
+    for (let stirs = true; stirs && rounds < ROUND_LIMIT && bothStand(); rounds++) {
+      stirs = false;
+      for (const unit of order) if (bothStand() && playTurn(unit, times, choice, die)) stirs = true;
     }
-    rollOrder(kind, units, die);
-    const state = machine.createEncounter(kind);
-    machine.setRoster(
-      state,
-      units.map((unit) => ({ id: unit.id, defeated: !stands(unit) })),
-    );
-    machine.startFight(state);
-    const [standingHeroes, standingFoes] = [heroes.filter(stands), monsters.filter(stands)];
-    const bothStand = (): boolean => standingHeroes.length > 0 && standingFoes.length > 0;
-    let lastAttack = 0;
-    // After a whole round in which nobody could wound anybody, nobody ever will.
-    while (bothStand() && state.round <= Math.min(ROUND_LIMIT, lastAttack + 1)) {
-      const unit = byId[Number(machine.activeId(state) ?? -1)];
-      if (!unit) break;
-      if (playTurn(state, unit, unit.hero ? standingFoes : standingHeroes, die)) lastAttack = state.round;
-      if (bothStand()) machine.endTurn(state);
-    }
-    const winner = bothStand() ? "nobody" : standingHeroes.length > 0 ? "party" : "foes";
-    return { winner, rounds: lastAttack, heroes };
+    const winner = bothStand() ? "nobody" : ours.standing.length > 0 ? "party" : "foes";
+    return { winner, rounds, heroes };
   };
 }

@@ -68,20 +68,24 @@ type Held = Map<string, HeldEffect>;
 const bearing = (held: Held, status: string): HeldEffect[] =>
   [...held.values()].filter(({ statuses, disabled }) => statuses.includes(status) && !disabled);
 
+function end(held: Held, id: string, { givers }: HeldEffect): void {
+  if (!givers.at(-1)?.worn) held.delete(id);
+}
+
 function endWhere(held: Held, ends: (effect: HeldEffect) => boolean): void {
-  for (const [id, effect] of held) if (ends(effect) && !effect.givers.at(-1)?.worn) held.delete(id);
+  for (const [id, effect] of held) if (ends(effect)) end(held, id, effect);
 }
 
 /** A6: giving it again renews it, and its count of turns starts again. */
-function give(held: Held, gift: Gift & { key: string }, poison: Poison | null = null): void {
+function give(held: Held, gift: Gift & { key: string }, dosed: Poison | null = null): void {
   const { id, statuses, counts, counting = false } = gift;
-  const airless = bearing(held, "breathless")[0]?.airless ?? null;
   const isDose = statuses.includes("poisoned") && counts?.poison === undefined;
   // S6: a new dose resets the count.
-  for (const other of isDose ? bearing(held, "poisoned") : []) other.poison &&= { ...other.poison, streak: 0 };
-  const breath = statuses.includes("breathless") ? airless : null;
-  const fresh = { turns: null, until: null, poison, airless: breath, disabled: false };
-  held.set(id, { ...fresh, ...counts, statuses, counting, givers: [...(held.get(id)?.givers ?? []), gift] });
+  if (isDose) for (const other of bearing(held, "poisoned")) other.poison &&= { ...other.poison, streak: 0 };
+  const breath = statuses.includes("breathless") ? (bearing(held, "breathless")[0]?.airless ?? null) : null;
+  const { turns = null, until = null, poison = dosed, airless = breath, disabled = false } = counts ?? {};
+  const givers = held.get(id)?.givers.concat(gift) ?? [gift];
+  held.set(id, { turns, until, poison, airless, disabled, statuses, counting, givers });
 }
 
 function resist(held: Held, resisted: boolean): void {
@@ -97,14 +101,14 @@ function resist(held: Held, resisted: boolean): void {
 
 /** An effect counts its bearer's whole turns, so the turn in which it arrived is not one of them. */
 function passTime(held: Held, { moment, ends, only }: Time): void {
-  const reached = [...held].flatMap(([id, effect]) => (!only || only.includes(id) ? effect : []));
-  for (const effect of reached) {
-    if (effect.turns === null || effect.disabled) continue;
-    if (moment === "whole" || (moment === "end" && effect.counting)) effect.turns -= 1;
-    effect.counting = moment === "start";
-  }
-  const over = reached.filter(({ turns, statuses }) => turns === 0 || statuses.some((status) => ends.includes(status)));
-  endWhere(held, (effect) => over.includes(effect));
+  held.forEach((effect, id) => {
+    if (only && !only.includes(id)) return;
+    if (effect.turns !== null && !effect.disabled) {
+      if (moment === "whole" || (moment === "end" && effect.counting)) effect.turns -= 1;
+      effect.counting = moment === "start";
+    }
+    if (effect.turns === 0 || effect.statuses.some((status) => ends.includes(status))) end(held, id, effect);
+  });
 }
 
 /** S9, A5. One that lasts for a fight, and was given outside any, does not outlast a rest. */
@@ -112,7 +116,7 @@ export function endsWithRest({ turns, until }: Counts, inFight = false): boolean
   return turns !== null || until === "rest" || (until === "fight" && !inFight);
 }
 
-function play(held: Held, record: EffectRecord): void {
+export function playEffect(held: Held, record: EffectRecord): void {
   switch (record.does) {
     case "give":
       return give(held, record);
@@ -146,7 +150,7 @@ function play(held: Held, record: EffectRecord): void {
 /** The effects that these records leave, by id. */
 export function replayEffects(records: readonly EffectRecord[]): Map<string, HeldEffect> {
   const held: Held = new Map();
-  for (const record of records) play(held, record);
+  for (const record of records) playEffect(held, record);
   return held;
 }
 

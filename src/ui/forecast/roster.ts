@@ -28,6 +28,31 @@ function linesOf(actors: readonly (Actor.Known | null)[]): RosterLine[] {
   });
 }
 
+/** With its actor's present name; or no line, for one that has left the world. */
+export function refreshed(line: RosterLine): RosterLine[] {
+  if (line.uuid.startsWith("Compendium.")) return [line];
+  const actor = findActor(line.uuid);
+  if (!actor) return [];
+  return [{ ...line, name: line.count > 1 ? actor.name : lineOf(actor).name }];
+}
+
+/** A new roster, with what the GM had made of the one before: `opened` became `changed`. Whoever was taken out comes back. */
+export function withChanges(
+  lines: readonly RosterLine[],
+  opened: readonly RosterLine[],
+  changed: readonly RosterLine[],
+): RosterLine[] {
+  const find = (among: readonly RosterLine[], { uuid }: RosterLine): RosterLine | undefined =>
+    among.find((line) => line.uuid === uuid);
+  const kept = lines.map((line) => {
+    const [before, after] = [find(opened, line), find(changed, line)];
+    const count = Math.max(1, line.count + (before && after ? after.count - before.count : 0));
+    return { ...line, side: after?.side ?? line.side, count };
+  });
+  const added = changed.filter((line) => !find(opened, line) && !find(lines, line));
+  return [...kept, ...added];
+}
+
 export function rosterOfCombat(combat: Combat): RosterLine[] {
   return linesOf(
     membersOf(combat)

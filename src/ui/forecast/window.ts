@@ -1,26 +1,36 @@
-import { forecast, loadActor } from "../../commands/forecast/index.ts";
+import { forecast } from "../../commands/forecast/index.ts";
+import { forecastSetup, loadActor } from "../../commands/forecast/setup.ts";
 import { encounterOf } from "../../data/combat.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { findActor } from "../../foundry/lookup.ts";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.ts";
-import { ROUND_LIMIT } from "../../rules/forecast/setup.ts";
-import type { CombatKind } from "../../rules/index.ts";
+import { AREA_TARGETS, ROUND_LIMIT } from "../../rules/forecast/setup.ts";
+import { LIMITS, type CombatKind } from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
 import { withTemplates, type Rendered } from "../handlebars-app.ts";
 import { press } from "../press.ts";
+import { actorChoices } from "./choices.ts";
 import { resultsOf } from "./results.ts";
-import { chosenRoster, lineOf, rosterOfCombat, type RosterLine, type Side } from "./roster.ts";
+import { chosenRoster, lineOf, rosterOfCombat, refreshed, withChanges, type RosterLine, type Side } from "./roster.ts";
 
 const SIDES: Side[] = ["party", "foes"];
 
-function choices(): object[] {
-  const options = (actors: { uuid?: string; name?: string | undefined }[]): object[] =>
-    actors.map(({ uuid, name }) => ({ uuid, name }));
-  const packs = game.packs.filter(({ documentName }) => documentName === "Actor");
-  return [
-    { label: localize("AH.Forecast.world"), options: options(game.actors.contents) },
-    ...packs.map(({ title, index }) => ({ label: title, options: options(index.contents) })),
-  ];
-}
+/** An edit comes as several writes, and one forecast serves them all. */
+const SETTLING_MS = 300;
+
+/** What can change a fighter's numbers. */
+const EDITS = [
+  "updateActor",
+  "deleteActor",
+  "updateToken",
+  "deleteToken",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+] as const;
 
 class ForecastWindow extends withTemplates(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
@@ -38,12 +48,26 @@ class ForecastWindow extends withTemplates(foundry.applications.api.ApplicationV
   #lines: RosterLine[] = [];
   #kind: CombatKind = "2d10";
   #seed = 1;
+  #areaTargets = AREA_TARGETS;
+  /** The roster that it was last opened with, before the GM changed it. */
+  #opened: RosterLine[] = [];
+  /** The fighters and the rules as the shown result read them. */
+  #played = "";
+  #settling: ReturnType<typeof setTimeout> | undefined;
+  #choices: object[] = [];
   #picked = "";
   #running: AbortController | null = null;
   #shown: { results?: object; problem?: string } = {};
 
+  constructor() {
+    super();
+    for (const hook of [...EDITS, "createSetting", "updateSetting"] as const) Hooks.on(hook, () => this.#noteEdit());
+  }
+
   async show(lines: RosterLine[], kind: CombatKind): Promise<void> {
-    [this.#lines, this.#kind, this.#shown] = [lines, kind, {}];
+    this.#lines = withChanges(lines, this.#opened, this.#lines);
+    [this.#opened, this.#kind, this.#shown] = [lines, kind, {}];
+    this.#choices = await actorChoices();
     await this.render({ force: true });
     await this.#play();
   }
@@ -52,7 +76,8 @@ class ForecastWindow extends withTemplates(foundry.applications.api.ApplicationV
     const lines = this.#lines.map((line, at) => ({ ...line, at }));
     return {
       sides: SIDES.map((side) => ({ side, lines: lines.filter((line) => line.side === side) })),
-      choices: choices(),
+      choices: this.#choices,
+      areaTargets: this.#areaTargets,
       picked: this.#picked,
       tactic: localize("AH.Forecast.tactic", { kind: this.#kind, limit: ROUND_LIMIT, seed: this.#seed }),
       running: this.#running !== null,
@@ -80,6 +105,8 @@ class ForecastWindow extends withTemplates(foundry.applications.api.ApplicationV
     if (action === "stop") return this.#running?.abort();
     if (action === "add") return void this.#add((this.#picked = this.element.querySelector("select")?.value ?? ""));
     if (action === "again") this.#seed += 1;
+    else if (action === "wider") this.#areaTargets = Math.min(this.#areaTargets + 1, LIMITS.targets);
+    else if (action === "narrower") this.#areaTargets = Math.max(this.#areaTargets - 1, 1);
     else if (!line) return;
     else if (action === "swap") line.side = line.side === "party" ? "foes" : "party";
     else line.count += action === "more" ? 1 : -1;
@@ -90,6 +117,21 @@ class ForecastWindow extends withTemplates(foundry.applications.api.ApplicationV
   protected override _onClose(options: Rendered[1]): void {
     super._onClose(options);
     this.#running?.abort();
+  }
+
+  #noteEdit(): void {
+    if (!this.rendered) return;
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(async () => {
+      if (this.rendered && (await this.#reading()) !== this.#played) await this.#play();
+    }, SETTLING_MS);
+  }
+
+  /** Differs whenever the result would. */
+  async #reading(): Promise<string> {
+    const party = this.#lines.map(({ uuid }) => uuid);
+    const setup = await forecastSetup({ party, foes: [], kind: this.#kind, areaTargets: 1 }).catch(String);
+    return JSON.stringify([setup, this.#lines.map(({ uuid }) => findActor(uuid)?.name)]);
   }
 
   async #add(uuid: string): Promise<void> {
@@ -104,6 +146,8 @@ class ForecastWindow extends withTemplates(foundry.applications.api.ApplicationV
   async #play(): Promise<void> {
     this.#running?.abort();
     const running = (this.#running = new AbortController());
+    this.#lines = this.#lines.flatMap(refreshed);
+    this.#played = await this.#reading();
     const copies = (side: Side): RosterLine[] =>
       this.#lines.flatMap((line) => Array.from({ length: line.side === side ? line.count : 0 }, () => line));
     const [party, foes] = [copies("party"), copies("foes")];
@@ -112,7 +156,7 @@ class ForecastWindow extends withTemplates(foundry.applications.api.ApplicationV
       this.element.querySelector("progress")?.setAttribute("value", String(share));
     const sides = { party: party.map(({ uuid }) => uuid), foes: foes.map(({ uuid }) => uuid) };
     const result = await forecast(
-      { ...sides, kind: this.#kind, seed: this.#seed },
+      { ...sides, kind: this.#kind, seed: this.#seed, areaTargets: this.#areaTargets },
       { onProgress, signal: running.signal },
     );
     const heroes = await Promise.all(

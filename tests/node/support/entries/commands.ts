@@ -5,3 +5,4 @@ export { retryBlocked } from "../../../../src/commands/cards.ts";
 export { rejoin } from "../../../../src/commands/situations/flee.ts";
 export { editPool } from "../../../../src/commands/pool.ts";
 export { addEarnings } from "../../../../src/commands/rewards/money.ts";
+export { forecastSetup } from "../../../../src/commands/forecast/setup.ts";

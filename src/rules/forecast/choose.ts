@@ -1,0 +1,103 @@
+// The tactic. Each action goes on what is worth the most HP: dealt, healed, or won by an effect. The party gangs up
+// on the foe who began weakest, and foes pick a hero at random.
+import { isAtHalf } from "../lasting.ts";
+import { harmsAgainst, helpsFor, type Option } from "./options.ts";
+import type { Die, Move } from "./setup.ts";
+import { canAfford, type Unit } from "./unit.ts";
+import { lastingWorth, worthOfSp } from "./worth.ts";
+
+/** One is filled again and again, since a forecast makes a million choices. */
+export interface Choice {
+  option: Option | null;
+  /** The option's place among its user's harms, or helps. */
+  at: number;
+  helps: boolean;
+  worth: number;
+  target: Unit | null;
+  /** For harm: the target's place among the standing. */
+  place: number;
+}
+
+/** A fallen friend who gets up also acts again. */
+const RAISING = 2;
+
+/** Between two moves that do as much, the one that spends nothing wins. */
+const THRIFT = 1e-3;
+
+function isBetter(choice: Choice, option: Option, at: number, gain: number): boolean {
+  const { move, actions } = option;
+  const worth = (gain / actions) * (1 - THRIFT * Math.min(move.sp + move.supplies.length, 100));
+  if (worth <= choice.worth) return false;
+  choice.option = option;
+  choice.at = at;
+  choice.worth = worth;
+  return true;
+}
+
+function chooseHarm(choice: Choice, unit: Unit, actions: number, die: Die): void {
+  const { standing } = unit.enemies;
+  const first = unit.side.isParty || standing.length < 2 ? 0 : die(standing.length) - 1;
+  for (let tried = 0; tried < standing.length && !choice.option; tried++) {
+    const place = (first + tried) % standing.length;
+    const target = standing[place];
+    if (!target) return;
+    const options = harmsAgainst(unit.form, target.form);
+    for (let at = 0; at < options.length; at++) {
+      const option = options[at];
+      if (!option || option.actions > actions || !canAfford(unit, option.move)) continue;
+      const lasting = lastingWorth(option);
+      const each = option.meanDamage - lasting.target;
+      const others = Math.min(option.count, standing.length) - 1;
+      // No blow is worth more than felling its target.
+      const most = target.hp.value * (option.move.damage?.halfOnMiss ? 1 : option.chance);
+      isBetter(choice, option, at, Math.min(each, most) + others * each + lasting.user);
+    }
+    choice.target = target;
+    choice.place = place;
+  }
+}
+
+/** Healing, and what gives SP back, wait until half is gone. */
+export function worthOfHelp(option: Option, { hp, sp, form, stands }: Unit): number {
+  const { healing, restoring } = option;
+  const healed = healing && form.canAct && isAtHalf(hp) ? Math.min(healing.mean, hp.max - hp.value) : 0;
+  if (!stands) return RAISING * healed;
+  const restored = restoring && isAtHalf(sp) ? Math.min(restoring.mean, sp.max - sp.value) * worthOfSp(form) : 0;
+  return healed + restored + lastingWorth(option).target;
+}
+
+export const reaches = ({ reach }: Move, user: Unit, friend: Unit): boolean =>
+  friend === user || reach.range !== 0 || reach.area !== null;
+
+/** A quick look, which spares most turns the weighing. */
+function couldHelp({ healing, restoring, cures, effects }: Move, user: Unit, friend: Unit): boolean {
+  if (effects.hit.length > 0 || (friend === user && effects.user.length > 0)) return true;
+  if (healing !== "" && isAtHalf(friend.hp)) return true;
+  if (restoring !== "" && friend.sp.max > 0 && isAtHalf(friend.sp)) return true;
+  return cures.length > 0 && friend.form.statuses.length > 0;
+}
+
+function chooseHelp(choice: Choice, unit: Unit, actions: number): void {
+  const { helps } = unit.form.breed;
+  for (let at = 0; at < helps.length; at++) {
+    const move = helps[at];
+    if (!move || !canAfford(unit, move)) continue;
+    for (const friend of unit.friends) {
+      if (!reaches(move, unit, friend) || !couldHelp(move, unit, friend)) continue;
+      const option = helpsFor(unit.form, friend.form)[at];
+      if (!option || option.actions > actions) continue;
+      const count = option.healing ? 1 : Math.min(option.count, unit.side.standing.length, unit.friends.length);
+      if (!isBetter(choice, option, at, count * worthOfHelp(option, friend) + lastingWorth(option).user)) continue;
+      choice.helps = true;
+      choice.target = friend;
+    }
+  }
+}
+
+export function choose(choice: Choice, unit: Unit, actions: number, die: Die): void {
+  choice.option = null;
+  choice.worth = 0;
+  choice.helps = false;
+  chooseHarm(choice, unit, actions, die);
+  chooseHelp(choice, unit, actions);
+}

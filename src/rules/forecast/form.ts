@@ -1,0 +1,144 @@
+// A fighter's numbers under one set of effects. Each form is worked out once, and serves all the fights.
+import { sum } from "../arithmetic.ts";
+import { isForbidden } from "../conditions.ts";
+import { AFFINITIES, type Affinities } from "../elements.ts";
+import { actionAllowance } from "../encounter/budget.ts";
+import { createEncounter } from "../encounter/state.ts";
+import { parseFormula } from "../formula.ts";
+import type { EachTurn } from "../lasting.ts";
+import { ATTRIBUTES, byName, isOneOf, STATS, type Attribute, type Stat } from "../names.ts";
+import { fillTotals, type Totals } from "../totals.ts";
+import type { Option } from "./options.ts";
+import { seededDie, type Die, type Effect, type HouseRules, type Move, type Profile } from "./setup.ts";
+
+/** A formula that is ready to roll. Only choices rest on its `shares` and `mean`: the fights roll their own dice. */
+export interface Amount {
+  roll: (die: Die) => number;
+  shares: [total: number, share: number][];
+  mean: number;
+}
+
+/** What all the copies of one actor share. */
+export interface Breed {
+  profile: Profile;
+  rules: HouseRules;
+  harms: Move[];
+  helps: Move[];
+  amounts: Map<string, Amount>;
+  /** The enemy against whom the worth of an effect is judged. */
+  rival: Form | null;
+}
+
+export interface Ticking {
+  each: EachTurn;
+  healing: Amount | null;
+  damage: Amount | null;
+}
+
+export interface Form {
+  breed: Breed;
+  effects: readonly Effect[];
+  isWounded: boolean;
+  /** A5: the same at half HP or less, if that changes anything. */
+  wounded: Form | null;
+  totals: Totals;
+  maxHp: number;
+  maxSp: number;
+  statuses: string[];
+  affinities: Affinities;
+  canAct: boolean;
+  actions: number;
+  ticking: Ticking[];
+  reactionAmounts: Map<Move, Amount | null>;
+  // These are filled as the fights come to need them.
+  withOneMore: Map<string, Form>;
+  harms: Map<Form, Option[]>;
+  helps: Map<Form, Option[]>;
+  edge: number | null;
+}
+
+const SAMPLES = 200;
+
+export function totalNamed({ attributes, stats }: Totals, name: Attribute | Stat): { bonus: number; total: number } {
+  return isOneOf(ATTRIBUTES, name) ? attributes[name] : stats[name];
+}
+
+export function amountOf({ breed, totals }: Pick<Form, "breed" | "totals">, text = "", bonus = 0): Amount | null {
+  if (!text) return null;
+  const values: Record<string, number> = {};
+  for (const [name, value] of Object.entries(breed.profile.names)) {
+    if (text.includes(name)) values[name] = typeof value === "number" ? value : totalNamed(totals, value).total;
+  }
+  const key = [text, bonus, ...Object.values(values)].join();
+  const known = breed.amounts.get(key);
+  if (known) return known;
+  const formula = parseFormula(text, (name) => values[name]);
+  const roll = (die: Die): number => Math.max(0, formula.roll(die) + bonus);
+  const sampling = seededDie(1);
+  // The highest faces are always among them, so that a rare wound still counts as possible.
+  const counts = new Map([[roll((sides) => sides), 1]]);
+  for (let at = 1; at < SAMPLES; at++) {
+    const total = roll(sampling);
+    counts.set(total, (counts.get(total) ?? 0) + 1);
+  }
+  const shares = [...counts].map(([total, count]): [number, number] => [total, count / SAMPLES]);
+  const amount = { roll, shares, mean: sum(shares.map(([total, share]) => total * share)) };
+  breed.amounts.set(key, amount);
+  return amount;
+}
+
+function formOf(breed: Breed, effects: readonly Effect[], isWounded: boolean): Form {
+  const { profile, rules } = breed;
+  const holding = effects.filter(({ atHalf }) => isWounded || !atHalf);
+  const totals = {
+    attributes: byName(ATTRIBUTES, (name) => ({ ...profile.totals.attributes[name] })),
+    stats: byName(STATS, (name) => ({ ...profile.totals.stats[name] })),
+  };
+  for (const [name, amount] of holding.flatMap(({ bonuses }) => bonuses)) totalNamed(totals, name).bonus += amount;
+  fillTotals(totals, rules.ruleset, profile.outfit);
+  const statuses = [...new Set(holding.flatMap((effect) => effect.statuses))];
+  const turnStats = { extraActions: totals.stats.extraActions.total, movement: 0 };
+  const amount = (text?: string): Amount | null => amountOf({ breed, totals }, text);
+  return {
+    breed,
+    effects,
+    isWounded,
+    wounded: holding.length < effects.length ? formOf(breed, effects, true) : null,
+    totals,
+    maxHp: totals.stats.hp.total,
+    maxSp: totals.stats.sp.total,
+    statuses,
+    affinities: byName(AFFINITIES, (name) => [profile, ...holding].flatMap(({ affinities }) => affinities[name])),
+    canAct: !isForbidden("acting", statuses),
+    actions: actionAllowance(createEncounter(rules.kind), turnStats, false),
+    ticking: holding.flatMap(({ each }) =>
+      each ? { each, healing: amount(each.healing), damage: amount(each.damage) } : [],
+    ),
+    reactionAmounts: new Map(profile.moves.map((move) => [move, amount(move.reaction?.amount)])),
+    withOneMore: new Map(),
+    harms: new Map(),
+    helps: new Map(),
+    edge: null,
+  };
+}
+
+/** The form of one who holds no effect of its own. */
+export function firstForm(profile: Profile, rules: HouseRules): Form {
+  // What only gives an effect may be a curse or a blessing, so it is weighed for both sides.
+  const mayCurse = ({ effects, healing, reaction, reach }: Move): boolean =>
+    effects.hit.length > 0 && !healing && !reaction && reach.range !== 0;
+  const harms = profile.moves.filter((move) => move.harmful || mayCurse(move));
+  const helps = profile.moves.filter((move) => !move.harmful && (!move.reaction || move.healing));
+  return formOf({ profile, rules, harms, helps, amounts: new Map(), rival: null }, profile.worn, false);
+}
+
+export function withEffect(form: Form, effect: Effect): Form {
+  let next = form.withOneMore.get(effect.key);
+  if (!next) form.withOneMore.set(effect.key, (next = formOf(form.breed, [...form.effects, effect], form.isWounded)));
+  return next;
+}
+
+export function withoutStatuses(form: Form, cured: readonly string[]): Form {
+  const left = form.effects.filter(({ statuses }) => !statuses.some((status) => cured.includes(status)));
+  return left.length < form.effects.length ? formOf(form.breed, left, form.isWounded) : form;
+}
