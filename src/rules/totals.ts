@@ -3,7 +3,16 @@ import type { CombatKind } from "./combats.ts";
 import { coverAgainst } from "./conditions.ts";
 import { D6_ATTACK_ATTRIBUTE } from "./d6-combat.ts";
 import type { Morale } from "./hit.ts";
-import { ATTRIBUTES, byName, STATS, type AttackKind, type Attribute, type Defense, type Ruleset, type Stat } from "./names.ts";
+import {
+  ATTRIBUTES,
+  byName,
+  STATS,
+  type AttackKind,
+  type Attribute,
+  type Defense,
+  type Ruleset,
+  type Stat,
+} from "./names.ts";
 import { automaticStats, statTotal, type StatInputs } from "./stats.ts";
 import type { Guard, UnrolledAttack } from "./strike.ts";
 

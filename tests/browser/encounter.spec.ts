@@ -51,7 +51,7 @@ test("a whole encounter, by clicking: an ambush, a tie, nested Heroic Actions an
   await gm.keyboard.press("Enter");
   await expect(row(gm, Orc.combatant).locator(".ah-row-meters")).toHaveText("1 m");
   await row(gm, Orc.combatant).locator(".ah-row-name").dblclick();
-  await gm.getByRole("button", { name: "Basic attack" }).first().click();
+  await gm.locator(".ah-sheet").getByRole("button", { name: "Basic attack" }).first().click();
   await gm.getByRole("radio", { name: "Bia" }).check();
   await gm.getByRole("button", { name: "Declare" }).click();
   const declared = ana.locator('#chat [data-stage="declared"]');
@@ -135,7 +135,9 @@ test("a row moves, crawls, stands, mounts and spends actions, and says why not",
 
   await button("Hide").dblclick();
   await expect(ana.locator(".ah-dialog")).toContainText("Dexterity");
-  await expect(gm.locator("#ah-notice")).toHaveText("Ana tries to hide.");
+  await queueDice(ana, [1]);
+  await ana.keyboard.press("Enter");
+  await expect.poll(() => statuses(gm, Ana.actor)).toEqual(["mounted", "hidden"]);
   await button("Other").click();
   await expect(notifications(ana)).toContainText("too few actions");
   await expect(notifications(ana).getByText("too few actions")).toHaveCount(1);

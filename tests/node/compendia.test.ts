@@ -130,11 +130,14 @@ play(
   async (table) => {
     const gm = await table.seat("gm");
     const { combat, scenes } = gm.game;
-    const [iara, bento, first, second] = ["Iara", "Bento", "Orc 1", "Orc 2"].map((name) => scenes.active.tokens.getName(name));
+    const [iara, bento, first, second] = ["Iara", "Bento", "Orc 1", "Orc 2"].map((name) =>
+      scenes.active.tokens.getName(name),
+    );
     const item = ({ actor }, name) => actor.items.getName(name);
     for (const [at, { id }] of [iara, bento, first].entries()) {
       await gm.evaluate(
-        async ({ id, initiative }) => void (await game.combat.combatants.find(({ tokenId }) => tokenId === id).update({ initiative })),
+        async ({ id, initiative }) =>
+          void (await game.combat.combatants.find(({ tokenId }) => tokenId === id).update({ initiative })),
         { id, initiative: 90 - at },
       );
     }

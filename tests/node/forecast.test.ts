@@ -5,7 +5,8 @@ import { attributes, expect, play, setScene, setSetting } from "./support/index.
 const adding = (key, value) => ({ key: `system.${key}`, mode: 2, value: String(value) });
 const effect = (flags, parts = {}) => ({ name: "Effect", transfer: false, flags: { "acao-heroica": flags }, ...parts });
 const ability = (name, system, ...effects) => ({ name, type: "ability", system: { range: null, ...system }, effects });
-const passive = (name, flags, parts = {}) => ability(name, { use: "passive" }, effect(flags, { ...parts, transfer: true }));
+const passive = (name, flags, parts = {}) =>
+  ability(name, { use: "passive" }, effect(flags, { ...parts, transfer: true }));
 const weapon = (name, formula, flat, system = {}) => ({
   name,
   type: "weapon",
@@ -34,7 +35,11 @@ const FIGHTS = {
     Boss: monster(60, [
       passive("Sap", { each: { healing: "1d4" } }),
       passive("Heat", { each: { damage: "1d6 + @strength", element: "fire", radius: 9 } }),
-      passive("Rage", { atHalf: true }, { changes: [adding("stats.damageBonus.bonus", 2), adding("stats.extraActions.bonus", 1)] }),
+      passive(
+        "Rage",
+        { atHalf: true },
+        { changes: [adding("stats.damageBonus.bonus", 2), adding("stats.extraActions.bonus", 1)] },
+      ),
     ]),
     plays: ["Dart"],
   },
@@ -42,7 +47,11 @@ const FIGHTS = {
     share: 0.6,
     Ana: hero(120, [
       ability("Flame", { kind: "spiritual", damage: { formula: "12", flat: 12, element: "fire" }, uses: { max: 2 } }),
-      { name: "Bomb", type: "consumable", system: { use: "attack", kind: "unarmed", damage: { formula: "15", flat: 15 } } },
+      {
+        name: "Bomb",
+        type: "consumable",
+        system: { use: "attack", kind: "unarmed", damage: { formula: "15", flat: 15 } },
+      },
       weapon("Bow", "12", 12, { kind: "ranged", ammunition: "Arrow" }),
       { name: "Arrow", type: "gear", system: { quantity: 2 } },
       weapon("Knife", "4", 4),
@@ -69,7 +78,10 @@ const FIGHTS = {
         { damage: { formula: "9", flat: 9 }, cost: 4 },
         effect(
           { turns: 2, each: { damage: "@intelligence", raw: true } },
-          { statuses: ["helpless"], changes: [adding("attributes.strength.bonus", -2), adding("stats.extraActions.bonus", -1)] },
+          {
+            statuses: ["helpless"],
+            changes: [adding("attributes.strength.bonus", -2), adding("stats.extraActions.bonus", -1)],
+          },
         ),
       ),
     ]),
@@ -103,9 +115,12 @@ async function fightAtTheTable({ cast, plays, reaction, share }) {
   await api.startCombat({ combat: cast.combat });
   let rounds = 1;
   while (goesOn()) {
-    const [own, other] = game.combat.combatant.uuid === cast.Ana.combatant ? [cast.Ana, cast.Boss] : [cast.Boss, cast.Ana];
+    const [own, other] =
+      game.combat.combatant.uuid === cast.Ana.combatant ? [cast.Ana, cast.Boss] : [cast.Boss, cast.Ana];
     const user = find(own.tokenActor);
-    const uses = plays.flatMap((name) => user.items.filter((item) => item.name === name)).map(({ uuid }) => ({ item: uuid }));
+    const uses = plays
+      .flatMap((name) => user.items.filter((item) => item.name === name))
+      .map(({ uuid }) => ({ item: uuid }));
     for (const use of [...uses, { actor: own.token }]) {
       while (goesOn()) {
         const { ok, message } = await api.use({ ...use, targets: [other.token] });

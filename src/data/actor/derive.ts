@@ -1,6 +1,15 @@
 // Bonuses and totals are never stored: bonuses start at 0, effects add to them, and totals follow.
 import { isOurItem } from "../../foundry/lookup.ts";
-import { ATTRIBUTES, byName, fillTotals, POOLS, STATS, statTotal, type Outfit, type StatInputs } from "../../rules/index.ts";
+import {
+  ATTRIBUTES,
+  byName,
+  fillTotals,
+  POOLS,
+  STATS,
+  statTotal,
+  type Outfit,
+  type StatInputs,
+} from "../../rules/index.ts";
 import { ruleset } from "../../settings.ts";
 import { isEquipped } from "../item/equipment.ts";
 import type { PreparedActor } from "./schema.ts";

@@ -75,7 +75,7 @@ function react(use: Use, target: Unit, option: Option, strike: Strike, answer: A
   if (damage === 0) return false;
   for (const { by, move } of target.reactions) {
     const { reaction } = move;
-    if (!reaction || !by.stands || !canAfford(by, move)) continue;
+    if (!reaction || !by.stands || !by.form.canDefend || !canAfford(by, move)) continue;
     const actions = option.attack?.combat === "d6" ? Math.min(reaction.actions, 1) : reaction.actions;
     if (by.booked + actions > by.form.actions) continue;
     const amount = by.form.reactionAmounts.get(move);
@@ -84,7 +84,11 @@ function react(use: Use, target: Unit, option: Option, strike: Strike, answer: A
       const isDire = isAtHalf({ value: target.hp.value - damage, max: target.hp.max });
       if (!isDire || by.hp.value <= target.hp.value || use.targets.includes(by)) continue;
     } else {
-      const saved = damage - (reaction.kind === "guard" ? damageOf(use, option, guardedStrike(use, option, answer, mean)) : Math.max(0, damage - mean));
+      const saved =
+        damage -
+        (reaction.kind === "guard"
+          ? damageOf(use, option, guardedStrike(use, option, answer, mean))
+          : Math.max(0, damage - mean));
       if (saved === 0 || (2 * saved < damage && saved < mean)) continue;
     }
     pay(by, move);

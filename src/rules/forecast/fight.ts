@@ -88,7 +88,9 @@ export function prepareFight({ party, foes, ...rules }: Setup): (die: Die) => Fi
   const ours: Side = { isParty: true, standing: [] };
   const theirs: Side = { isParty: false, standing: [] };
   const heroes = unitsOf(party, rules, ours, theirs);
-  const monsters = unitsOf(foes, rules, theirs, ours).toSorted((a, b) => a.bare.breed.profile.hp - b.bare.breed.profile.hp);
+  const monsters = unitsOf(foes, rules, theirs, ours).toSorted(
+    (a, b) => a.bare.breed.profile.hp - b.bare.breed.profile.hp,
+  );
   setRival(heroes, monsters);
   setRival(monsters, heroes);
   const units = [...heroes, ...monsters];

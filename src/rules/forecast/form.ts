@@ -47,6 +47,7 @@ export interface Form {
   statuses: string[];
   affinities: Affinities;
   canAct: boolean;
+  canDefend: boolean;
   actions: number;
   ticking: Ticking[];
   reactionAmounts: Map<Move, Amount | null>;
@@ -110,6 +111,7 @@ function formOf(breed: Breed, effects: readonly Effect[], isWounded: boolean): F
     statuses,
     affinities: byName(AFFINITIES, (name) => [profile, ...holding].flatMap(({ affinities }) => affinities[name])),
     canAct: !isForbidden("acting", statuses),
+    canDefend: !isForbidden("defending", statuses),
     actions: actionAllowance(createEncounter(rules.kind), turnStats, false),
     ticking: holding.flatMap(({ each }) =>
       each ? { each, healing: amount(each.healing), damage: amount(each.damage) } : [],

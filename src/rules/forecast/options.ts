@@ -1,7 +1,6 @@
 // One move of one form against another, ready to roll, with the odds that choices rest on. What the fights read is
 // built field by field: objects made by spreading differ in shape, which slows every throw.
 import { sum } from "../arithmetic.ts";
-import { isForbidden } from "../conditions.ts";
 import { dodgeChance } from "../d6-combat.ts";
 import { damageAfterArmor, damageDealt } from "../damage.ts";
 import { affinityTo, type Affinity } from "../elements.ts";
@@ -61,8 +60,12 @@ function fillOdds(option: Option): void {
     return;
   }
   const mean = (grazes: boolean): number =>
-    meanOf(damage, (rolled) => damageDealt(damageAfterArmor({ damage: rolled, armor: guard.armor }), { affinity, grazes }));
-  option.chance = attack ? hitChance({ bonus: attack.bonus, morale: attack.morale, difficulty: difficultyOf(guard) }) : 1;
+    meanOf(damage, (rolled) =>
+      damageDealt(damageAfterArmor({ damage: rolled, armor: guard.armor }), { affinity, grazes }),
+    );
+  option.chance = attack
+    ? hitChance({ bonus: attack.bonus, morale: attack.morale, difficulty: difficultyOf(guard) })
+    : 1;
   option.meanDamage = option.chance * mean(false) + (halfOnMiss ? (1 - option.chance) * mean(true) : 0);
 }
 
@@ -70,7 +73,7 @@ function optionOf(user: Form, move: Move, target: Form): Option {
   const { kind: combat, areaTargets } = user.breed.rules;
   const { statuses, affinities, breed } = target;
   const { attack, damage, reach, effects } = move;
-  const penalty = isForbidden("defending", statuses) ? breed.profile.penalty : null;
+  const penalty = target.canDefend ? null : breed.profile.penalty;
   const lands = (effect: Effect): boolean => !effect.statuses.some((status) => affinities.immune.includes(status));
   const guard = guardFrom(target.totals, { combat, attack, raw: damage?.raw ?? false, statuses, penalty, skill: 0 });
   const { armor, defense, resistance, dexterity, cover = 0 } = guard;

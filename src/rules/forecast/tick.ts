@@ -48,7 +48,8 @@ function resists({ totals, breed: { rules, profile } }: Form, poison: Poison, di
   const faces: number[] = [];
   const [count, sides] = tests === "d6" ? [testDiceCount({ attribute: value }), 6] : [d10Count(morale), 10];
   while (faces.length < count) faces.push(die(sides));
-  if (tests === "d6") return attributeTest({ attribute: total, modifier: 0, faces, anySixFails: rules.anySixFails }).success;
+  if (tests === "d6")
+    return attributeTest({ attribute: total, modifier: 0, faces, anySixFails: rules.anySixFails }).success;
   const difficulty = poison.difficulty ?? rules.difficulty;
   return hitTest({ faces, morale, bonus: attributeModifier({ value: total }), difficulty }).hit;
 }

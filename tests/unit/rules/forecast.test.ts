@@ -13,7 +13,8 @@ const dummy = (hp, count = 1) => squad({ hp, defense: 0 }, { moves: [] }, count)
 const blow = (damage, parts = {}) => attack({ formula: String(damage), ...parts });
 const hpLeft = ({ heroes }) => heroes.map(({ hp }) => hp.median);
 /** It never misses, and acts once a round, before the heroes. */
-const brute = (hp, damage) => squad({ hp, defense: 0, attack: 99, initiative: 99, extraActions: -1 }, { moves: [blow(damage)] });
+const brute = (hp, damage) =>
+  squad({ hp, defense: 0, attack: 99, initiative: 99, extraActions: -1 }, { moves: [blow(damage)] });
 
 test("the same seed gives the same forecast, and another seed a different one", () => {
   const pair = squad({}, {}, 2);
