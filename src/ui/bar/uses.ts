@@ -5,7 +5,6 @@ import { actionTitle, equippedWeapons, onlyReacts } from "../../data/actions.ts"
 import { actorOf, isOut } from "../../data/combatant.ts";
 import { usesOf } from "../../data/item/ability.ts";
 import { isInTurn, type Slot } from "../../data/slot.ts";
-import { actionsLeft } from "../tracker/row.ts";
 import { equippedAfterPosts } from "../../data/tally.ts";
 import { whyNot } from "../../engine/refusal.ts";
 import { localize } from "../../foundry/i18n.ts";
