@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { loadCarriedBy, type Carried } from "../../data/bag.ts";
 import type { Change } from "../../data/card/change.ts";
+import { quantityAfterPosts } from "../../data/tally.ts";
 import { stackFor, type ItemData } from "../../data/stacks.ts";
 import type { Note } from "../../data/card/situation.ts";
 import { defineCommand } from "../../engine/command.ts";
@@ -25,7 +26,7 @@ export function ownThing(
 ): { item: Exclude<Item.Known, { type: "ability" }>; actor: Actor.Known } {
   const { item, actor } = ownItem(context, uuid);
   if (item.type === "ability") refuse("AH.Situation.Refusal.notAThing", { name: item.name });
-  if (item.system.quantity === 0) refuse("AH.Refusal.noneLeft", { name: item.name });
+  if (quantityAfterPosts(item) === 0) refuse("AH.Refusal.noneLeft", { name: item.name });
   return { item, actor };
 }
 

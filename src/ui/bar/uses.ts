@@ -5,6 +5,7 @@ import { actionTitle, equippedWeapons, onlyReacts } from "../../data/actions.ts"
 import { actorOf, isOut } from "../../data/combatant.ts";
 import { usesOf } from "../../data/item/ability.ts";
 import { isInTurn, type Slot } from "../../data/slot.ts";
+import { equippedAfterPosts } from "../../data/tally.ts";
 import { whyNot } from "../../engine/refusal.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { attributeKey, statKey } from "../../foundry/labels.ts";
@@ -25,7 +26,7 @@ function isToHand({ item }: Option, actor: Actor.Known): boolean {
   if (!item) return true;
   if (item.type === "ability") return item.system.learning.stage === "known";
   if (item.system.carry === "dropped") return false;
-  return item.type !== "weapon" || actor.type === "monster" || item.system.equipped;
+  return item.type !== "weapon" || actor.type === "monster" || equippedAfterPosts(item);
 }
 
 function costText({ action: { sp, ammunition }, item }: Option, actor: Actor.Known): string {
