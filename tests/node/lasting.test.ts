@@ -50,13 +50,15 @@ play("an element doubles, halves or does nothing, after armour", async (table) =
 
 play("one who is immune to poison takes the blow and not the dose", async (table) => {
   const gm = await table.seat("gm");
+  const gorge = ability("Gorge", { use: "support" }, { ...effect("Sick", { on: "user" }), statuses: ["poisoned"] });
   const fang = { ...blade(3), system: { ...blade(3).system, poison: { kind: "simple" } } };
   const { Ana, Orc } = await setScene(gm, {
     Ana: hero("player1", [fang, giving("Venom", { status: "poisoned" })]),
-    Orc: orc({}, { immune: ["poisoned"] }),
+    Orc: orc({ items: [gorge] }, { immune: ["poisoned"] }),
   });
   await gm.api("use", { item: Ana.items.Blade, targets: [Orc.token], ...SURE });
   await gm.api("use", { item: Ana.items.Venom, targets: [Orc.token] });
+  expect((await gm.api("use", { item: gm.document(Orc.tokenActor).items.getName("Gorge").uuid })).ok).toBe(true);
   expect([hp(gm, Orc.tokenActor), effectNames(gm, Orc.tokenActor)]).toEqual([22, []]);
 });
 
@@ -327,4 +329,17 @@ play("a declared area takes whoever has walked into it, but for those that it sp
   await update(gm, Orc.tokens[2], { x: x * 2, y });
   await gm.api("rollDeclared", { message });
   expect(Orc.tokenActors.map((actor) => hp(gm, actor))).toEqual([25, 20, 20]);
+});
+
+play("an effect that is renewed keeps nothing of what the old one did each turn", async (table) => {
+  const gm = await table.seat("gm");
+  const ignite = (each) => ability("Ignite", { use: "support" }, effect("Burning", { each }));
+  const { Ana, Bia, Orc } = await setScene(gm, {
+    Ana: hero("player1", [ignite({ damage: "9", element: "fire", raw: true, radius: 5 })]),
+    Bia: hero("player2", [ignite({ damage: "5" })]),
+    Orc: orc({}, { weak: ["fire"] }),
+  });
+  for (const { items } of [Ana, Bia]) await gm.api("use", { item: items.Ignite, targets: [Orc.token] });
+  await gm.api("passTurn", {});
+  expect([hp(gm, Orc.tokenActor), hp(gm, Ana.actor)]).toEqual([22, 20]);
 });

@@ -11,8 +11,8 @@ import { DiceTray } from "../../dice/tray.ts";
 import type { Context } from "../../engine/context.ts";
 import { findActor } from "../../foundry/lookup.ts";
 import {
+  attackFrom,
   attackTotal,
-  D6_ATTACK_ATTRIBUTE,
   dodgeOf,
   statusesEndingAt,
   type Answer,
@@ -22,6 +22,7 @@ import {
   type UnrolledAttack,
 } from "../../rules/index.ts";
 import { formulasOf, rollAmounts, withUsersValues } from "./formulas.ts";
+import { withoutImmune } from "./targets.ts";
 
 /** The attacker's numbers as they are now. */
 export function attackNumbers(
@@ -30,24 +31,15 @@ export function attackNumbers(
   { action, modifiers, morale }: Pick<ActionData, "action" | "modifiers" | "morale">,
   combat = combatKindOf(actor),
 ): UnrolledAttack {
-  const { attributes, stats } = actor.system;
-  const modifier = modifierTotal(modifiers);
-  if (combat === "2d10") {
-    return {
-      combat: "2d10",
-      bonus: stats[attackStat(actor, kind)].total,
-      modifier,
-      morale: morale ?? actor.system.morale,
-    };
-  }
-  return {
-    combat: "d6",
-    attribute: attributes[D6_ATTACK_ATTRIBUTE[kind]].total,
-    dexterity: attributes.dexterity.total,
-    flat: action.damage ? action.damage.flat + stats.damageBonus.total : 0,
+  return attackFrom(actor.system, {
+    combat,
+    kind,
+    stat: attackStat(actor, kind),
+    flat: action.damage?.flat ?? null,
+    modifier: modifierTotal(modifiers),
+    morale: morale ?? actor.system.morale,
     skill: xOf(actor),
-    modifier,
-  };
+  });
 }
 
 async function rollAttack(numbers: UnrolledAttack, dice: DiceTray): Promise<Attack> {
@@ -116,7 +108,7 @@ export async function rollAction(actor: Actor.Known | null, data: ActionData, co
   const { action } = data;
   const secret = actor !== null && hidesNumbers(actor);
   const formulas = formulasOf(action, actor, actor ? combatKindOf(actor) : "2d10");
-  if (actor) action.effects = withUsersValues(action, actor);
+  if (actor) action.effects = withoutImmune(withUsersValues(action, actor), "user", actor);
   const kind = action.attack?.kind;
   const attack = actor && kind ? await rollAttack(attackNumbers(actor, kind, data), context.dice) : null;
   const rolled: Rolled = { attack, damage: null, healing: null, restoring: null };
