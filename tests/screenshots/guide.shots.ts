@@ -1,13 +1,11 @@
 // The pictures in docs/images, taken on the practice table with set dice.
 import type { Locator, Page } from "@playwright/test";
+import { bar } from "../browser/support/bar.ts";
 import { card, setSetting, update } from "../browser/support/fight.ts";
-import { expect, test } from "../browser/support/index.ts";
+import { test } from "../browser/support/index.ts";
 import { openSheet } from "../browser/support/sheets.ts";
-import { openTab } from "../browser/support/situations.ts";
+import { dialog, openTab } from "../browser/support/situations.ts";
 import { setStage, tick, tool } from "../browser/views/stage.ts";
-
-const place = (window: Locator, position: object) =>
-  window.evaluate(({ id }, position) => void foundry.applications.instances.get(id).setPosition(position), position);
 
 /** The least rectangle around all that the locator finds. */
 const around = (view: Locator) =>
@@ -23,6 +21,19 @@ const around = (view: Locator) =>
 
 const setTheme = (page: Page, theme: string) => page.locator("#top-bar [name=theme]").selectOption(theme);
 
+const itemOf = (page: Page, actor: string, icon: string): Promise<string> =>
+  page.evaluate(
+    ([actor, icon]) => foundry.utils.fromUuidSync(actor).items.find(({ img }) => img.endsWith(`/${icon}.svg`)).uuid,
+    [actor, icon],
+  );
+
+const bringBoss = (gm: Page, suffix: string): Promise<string> =>
+  gm.evaluate(async (suffix) => {
+    const monsters = await game.packs.get(`acao-heroica.monsters-${suffix}`).getDocuments();
+    const boss = monsters.find(({ name }) => name === "Teiniaguá");
+    return (await Actor.create(game.actors.fromCompendium(boss, { clearFolder: true }))).uuid;
+  }, suffix);
+
 for (const [suffix, lang] of [
   ["pt", "pt-BR"],
   ["en", "en"],
@@ -33,54 +44,70 @@ for (const [suffix, lang] of [
       await view.first().waitFor();
       await view.page().mouse.move(0, 0);
       const path = `docs/images/${name}-${suffix}.jpg`;
-      await view.page().screenshot({ path, quality: 85, clip: await around(view), animations: "disabled" });
+      await view.page().screenshot({ path, quality: 80, clip: await around(view), animations: "disabled" });
     }
     const see = async (name: string, view: Locator) => name !== "welcome" && shoot(name, view);
-    const stage = await setStage(table, "combined", { lang, viewport: { width: 1600, height: 900 } }, see);
+    const options = { lang, viewport: { width: 1366, height: 900 } };
+    const stage = await setStage(table, "combined", options, see);
     const { gm, player, combat, hero, archer, orc, second, third, play, seeWindow, seeDialog } = stage;
+    const onBar = (page: Page, item: string) => bar(page).locator(`[data-press="use ${item}"]`);
 
     await openTab(gm, "actors");
     await tool(gm, "chart-simple").click();
     await gm.locator("#ah-forecast table").waitFor();
     await seeWindow("forecast", gm.locator("#ah-forecast"));
-    await update(gm, orc.actor, { "system.revealed": true });
-    const sheet = await openSheet(player, hero.actor);
-    await shoot("sheet", sheet);
-    await seeDialog("roll", sheet.locator(".ah-row-main").first(), (form) => tick(form, orc.token));
+    const boss = await bringBoss(gm, suffix);
+    await seeWindow("monster", await openSheet(gm, boss));
+    await seeWindow("ability", await openSheet(gm, await itemOf(gm, boss, "breath")));
+    await seeWindow("sheet", await openSheet(player, hero.actor));
 
-    await play("startCombat", { combat }, [5, 2, 10, 7, 1]);
-    const threat = { actor: orc.actor, attack: "basic", targets: [hero.token] };
-    await play("use", threat, [9, 7, 5]);
-    await play("heroicAction", { combatant: hero.combatant }, [], player);
-    const blow = await play("use", { item: hero.items.weapon, targets: [orc.token] }, [8, 6, 7], player);
+    // The orcs go first, as one. The third has reached the archer, so the fighter can take that blow.
+    await update(gm, third.token, { x: 400, y: 500 });
+    await play("group", { combatants: [orc, second, third].map(({ combatant }) => combatant) });
+    await play("startCombat", { combat }, [5, 2, 10]);
+    const attack = { combatant: orc.combatant, targets: [hero.token, archer.token] };
+    const blows = await play("groupAttack", attack, [2, 3, 4, 4, 1, 2, 9, 7, 6]);
     await openTab(gm, "chat");
-    await card(gm, blow).waitFor();
-    await shoot("cards", gm.locator("#chat [data-message-id]:has(.ah-target)"));
-
-    await play("heroicAction", { combatant: second.combatant, interrupt: true });
-    await openTab(gm, "combat");
-    await shoot("tracker", gm.locator("#combat .ah-summary, #combat .ah-row"));
-    await play("withdrawHeroic", { combat });
-
-    await update(gm, second.token, { x: 600, y: 200 });
-    await update(gm, third.token, { x: 500, y: 500 });
-    await update(gm, hero.actor, { system: { hp: { value: 13 }, sp: { value: 7 } } });
-    await openTab(player, "combat");
-    await setTheme(player, "dark");
-    await place(sheet, { left: 700, top: 48, width: 590, height: 712 });
-    await card(player, blow).locator("[data-action=popOutMessage]").dispatchEvent("click");
-    await place(player.locator(".chat-popout"), { left: 24, top: 560 });
-    await expect(player.locator("#ah-notice p")).toHaveCount(0);
-    await shoot("table", player.locator("body"));
-
-    await gm.evaluate(async () => void (await game.combat.delete()));
-    await setSetting(gm, "ruleset", "d6");
-    await setTheme(player, "light");
+    await shoot("group", card(gm, blows));
     await openTab(player, "chat");
-    await shoot("d6", card(player, await play("use", threat, [5])));
+    await setTheme(player, "dark");
+    await bar(player).locator(".ah-reaction").waitFor();
+    await shoot("table", player.locator("body"));
+    await setTheme(player, "light");
+    await play("applyDamage", { message: blows });
+
+    await update(gm, orc.actor, { "system.revealed": true });
+    await play("heroicAction", { combatant: hero.combatant }, [], player);
+    await seeDialog("roll", onBar(player, hero.items.weapon), (form) => tick(form, orc.token));
+    await shoot(
+      "card",
+      card(gm, await play("use", { item: hero.items.weapon, targets: [orc.token] }, [8, 6, 7], player)),
+    );
+
+    await update(gm, third.token, { x: 600, y: 400 });
+    await play("heroicAction", { combatant: archer.combatant, interrupt: true });
+    await openTab(gm, "combat");
+    await shoot("tracker", gm.locator("#combat :is(.ah-summary, .ah-row):visible"));
+    const thrower = await table.seat("player2", options);
+    await thrower.locator("#tips button").click();
+    await seeDialog("aim", onBar(thrower, await itemOf(gm, archer.actor, "bomb")), async (form) => {
+      await form.locator("[name=aim]").selectOption(third.token);
+      await form.locator(".ah-aim-point").waitFor();
+    });
+
+    await play("damage", { targets: [orc.token, second.token, third.token], amount: 99 });
+    await gm.evaluate(async () => void (await game.combat.delete()));
+    await seeWindow("rewards", dialog(gm));
+    await play("heal", { targets: [orc.token, second.token, third.token], amount: 99 });
+
+    await setSetting(gm, "ruleset", "d6");
+    await shoot(
+      "d6",
+      card(player, await play("use", { actor: orc.actor, attack: "basic", targets: [hero.token] }, [5])),
+    );
     await play("startChase", { quarries: [hero.token, archer.token], pursuers: [second.token, third.token], goal: 40 });
-    await play("runChase", {}, [5, 3, 4, 2]);
-    await play("runChase", {}, [4, 5, 6, 3]);
+    await play("runChase", {}, [6, 3, 2, 2]);
+    await play("runChase", {}, [5, 5, 4, 3]);
     await shoot("chase", gm.locator("#ah-chase"));
   });
 }
