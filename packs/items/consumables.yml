@@ -69,13 +69,13 @@ windGourd:
 bomb:
   name: { pt: Bomba de São João, en: Festival bomb }
   description:
-    pt: Jogue-a no braço, a até 8 m. O fogo pega todos a até 2 m dali, amigos também, e quem escapa ainda sofre metade.
+    pt: Jogue-a a até 8 m. O fogo pega todos a até 2 m dali, amigos também, e quem escapa ainda sofre metade.
     en: Throw it up to 8 m. The fire catches everyone within 2 m of there, friends too, and whoever gets away still takes half.
   icon: bomb
   system:
     price: 8
     use: attack
-    kind: unarmed
+    kind: ranged
     damage: { formula: 2d4, flat: 3, element: fire }
     halfOnMiss: true
     range: 8

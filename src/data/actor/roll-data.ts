@@ -25,6 +25,13 @@ const PORTUGUESE = new Map([
   ["nivel", "level"],
 ]);
 
+const plainName = (name: string): string => name.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
+
+/** An attribute's short name, from either language. */
+export function englishName(name: string): string {
+  return PORTUGUESE.get(plainName(name)) ?? plainName(name);
+}
+
 /** The short names in both languages, the Portuguese ones without their accents. */
 export function formulaNames(system: PreparedActor): Record<string, number | undefined> {
   const names = shortNames(system);
@@ -35,8 +42,7 @@ export function formulaNames(system: PreparedActor): Record<string, number | und
 
 /** The value of `@name`: a short name in either language, or a path such as `attributes.strength.total`. */
 export function formulaValue(system: PreparedActor, name: string): number | undefined {
-  const plain = name.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
   const data = { ...system, ...formulaNames(system) };
-  const found: unknown = foundry.utils.getProperty(data, name) ?? foundry.utils.getProperty(data, plain);
+  const found: unknown = foundry.utils.getProperty(data, name) ?? foundry.utils.getProperty(data, plainName(name));
   return typeof found === "number" ? found : undefined;
 }
