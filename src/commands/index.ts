@@ -1,3 +1,4 @@
+import { watchAttacks } from "../data/open-hits.ts";
 import { watchPosts } from "../data/posts.ts";
 import { watchCardEvents } from "../engine/after-hooks.ts";
 import { aimAnimations } from "../engine/automated-animations.ts";
@@ -14,6 +15,7 @@ export function registerCommands(): void {
   watchCombats();
   watchDeclarations();
   watchPosts();
+  watchAttacks();
   playPostsAsTheyComeDue();
   watchCardEvents();
   stopSecondAnimation();
