@@ -6,7 +6,7 @@ import { givenEffects } from "../data/actions.ts";
 import { shortfallsOf, wantedByCard } from "../data/card/wanted.ts";
 import { isOurCombat, storedState } from "../data/combat.ts";
 import { effectData } from "../data/effects.ts";
-import { formatIn, isNewer, isOlderWorld, isStamped } from "../data/format.ts";
+import { formatIn, isNewer, isOlderWorld } from "../data/format.ts";
 import { storedEffectRecords } from "../data/history.ts";
 import { awake } from "../engine/awake.ts";
 import { byEngine } from "../engine/operation.ts";
@@ -120,7 +120,6 @@ const oldCombats = (): Combat[] =>
 
 /** The world is stamped only once all of it has been converted. */
 export async function migrateWorld(mayGoOn: () => boolean): Promise<void> {
-  if (isStamped()) return;
   const jobs = jobsFor(oldCards());
   const bar = isOlderWorld() ? ui.notifications.info(localize("AH.Format.converting"), { progress: true }) : null;
   try {
