@@ -106,6 +106,14 @@ test("what waits is one click from any tab, outlasts a reload, and tells no secr
   await onBar(ana, "Leave these to the chat").click();
   await expect(lines(ana)).toHaveCount(0);
 
+  await ana.evaluate(async (uuid) => {
+    const tricks = Array.from({ length: 20 }, (_, at) => ({ name: `Trick ${at + 1}`, type: "ability", sort: at + 1 }));
+    await foundry.utils.fromUuidSync(uuid).createEmbeddedDocuments("Item", tricks);
+  }, Ana.actor);
+  await expect(bar(ana).locator(".ah-bar-uses button")).toHaveCount(16);
+  await onBar(ana, "More actions").click();
+  await expect(bar(ana).getByRole("group", { name: "More items" })).toContainText("Trick 20");
+
   await onBar(ana, "Fold the bar").click();
   await expect(onBar(ana, "Sword")).toHaveCount(0);
   await api(gm, "requestTest", { actors: [Ana.actor], attribute: "strength" });

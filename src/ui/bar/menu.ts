@@ -19,7 +19,7 @@ import { xChoices } from "../x-choices.ts";
 import type { Control } from "./control.ts";
 import { showCombatant, type Subject } from "./subject.ts";
 import { combatControl } from "./turn.ts";
-import { attributeTests, fistsInMenu, skillTests } from "./uses.ts";
+import { attributeTests, fistsInMenu, skillTests, usesInMenu } from "./uses.ts";
 
 export interface Section {
   title: string;
@@ -115,6 +115,7 @@ function ownSections(subject: Subject, obstacles: Obstacles): Section[] {
     ...(slot ? [smallActions(slot, obstacles)] : []),
     section("weapons", [...fistsInMenu(subject, obstacles), ...weapons(actor, obstacles)]),
     section("tests", [...(slot ? attributeTests(actor) : []), ...skillTests(actor)]),
+    section("rest", usesInMenu(subject, obstacles)),
     section("x", xButtons(subject)),
     section("others", others(subject)),
   ];

@@ -20,6 +20,8 @@ import type { Control } from "./control.ts";
 import type { Subject } from "./subject.ts";
 
 const PIPS_SHOWN = 3;
+/** The rest are in the menu, and are checked and drawn only while it is open. */
+const USES_SHOWN = 16;
 
 /** A weapon that is put away is drawn from the menu, and what is unlearned or left behind stays on the sheet. */
 function isToHand({ item }: Option, actor: Actor.Known): boolean {
@@ -78,9 +80,21 @@ const hasFistsInMenu = ({ actor, slot }: Subject): boolean => slot === null || e
 
 const isFists = ({ usable }: Option): boolean => usable.attack === "unarmed";
 
+function optionsToHand(subject: Subject): Option[] {
+  return optionsOf(subject.actor).filter((option) =>
+    isFists(option) ? !hasFistsInMenu(subject) : isToHand(option, subject.actor),
+  );
+}
+
 export function ownUses(subject: Subject, obstacles: Obstacles): Control[] {
-  return optionsOf(subject.actor)
-    .filter((option) => (isFists(option) ? !hasFistsInMenu(subject) : isToHand(option, subject.actor)))
+  return optionsToHand(subject)
+    .slice(0, USES_SHOWN)
+    .map((option) => ownControl(option, subject, obstacles));
+}
+
+export function usesInMenu(subject: Subject, obstacles: Obstacles): Control[] {
+  return optionsToHand(subject)
+    .slice(USES_SHOWN)
     .map((option) => ownControl(option, subject, obstacles));
 }
 
