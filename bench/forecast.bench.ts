@@ -3,6 +3,7 @@ import { d6ExchangeOdds, hitChance, testChance } from "../src/rules/index.ts";
 import { attributes } from "../tests/browser/support/fight.ts";
 import { setScene, test } from "../tests/browser/support/index.ts";
 import { attack, HOUSE_RULES, squad } from "../tests/support/profiles.ts";
+import { idOf } from "../tools/build/packs-source.ts";
 import { baselineWinChance } from "./baseline.ts";
 import { median } from "./measure.ts";
 
@@ -81,6 +82,25 @@ test("the forecast in its Worker", async ({ table }) => {
         `| ${kind}, ${4 * times} against ${6 * times} | ${median(runs.map(({ ms }) => ms)).toFixed(0)} | ${runs[0].rounds.toFixed(1)} |`,
       );
     }
+  }
+});
+
+test("the forecast of the compendia's fighters, with all their abilities", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const uuids = (pack, keys) => keys.map((key) => `Compendium.acao-heroica.${pack}-en.Actor.${idOf(key)}`);
+  const party = uuids("characters", ["iara", "bento", "quiteria", "tiao"]);
+  const foes = uuids("monsters", ["orc", "orc", "orc", "orcArcher", "rattlesnake", "orcChief"]);
+  console.log("\n| 10,000 fights of 4 ready heroes against 6 monsters | ms |\n| --- | --- |");
+  for (const kind of ["2d10", "d6"]) {
+    const ms = await gm.evaluate(
+      async (sides) => {
+        const start = performance.now();
+        await game.system.api.forecast(sides);
+        return performance.now() - start;
+      },
+      { party, foes, kind },
+    );
+    console.log(`| ${kind} | ${ms.toFixed(0)} |`);
   }
 });
 

@@ -10,7 +10,7 @@ orc:
   sample: [[5, 3], [5, 2], [7, 5]]
   system:
     details: { xp: 20, money: 2 }
-    basicAttack: { name: { pt: Cutelo, en: Cleaver }, damage: { formula: 1d10, flat: 5 } }
+    basicAttack: { name: { pt: Cutelo, en: Cleaver }, damage: { formula: 1d10 + 1, flat: 5 } }
 
 orcArcher:
   name: { pt: Orc flecheiro, en: Orc archer }

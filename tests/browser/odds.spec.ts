@@ -91,7 +91,7 @@ test("the forecast opens from the tracker, follows the roster, and writes nothin
   await expect(window).toHaveCount(0);
   await gm.locator("#combat").getByRole("button", { name: "Forecast" }).click();
   await expect(window.getByRole("group", { name: "Jaguar" })).toBeVisible();
-  expect(await chance()).toBeLessThan(againstTwo);
+  expect(await chance()).toBeLessThan(10);
   await update(gm, Ana.actor, { "system.stats.armor.override": 99 });
   await expect.poll(chance).toBeGreaterThan(90);
 });
