@@ -25,11 +25,13 @@ export function inGroups(state: Encounter, members: Iterable<Member>): Group[] {
   return gatherBy(members, ({ id }) => state.fighters[id]?.group ?? id);
 }
 
+type Named = Pick<Member, "name">;
+
 /** "Orc 3" and "Orc (3)" are both an Orc. Only the combatant's name is read, since the actor's may be a secret. */
-const kindOf = ({ name }: Member): string => name.replace(/\s+[(#]?\d+\)?$/, "");
+const kindOf = ({ name }: Named): string => name.replace(/\s+[(#]?\d+\)?$/, "");
 
 /** Such as "Orc ×11, Chief". */
-export function groupName(members: readonly Member[]): string {
-  const kinds = gatherBy(members, kindOf).sort((a, b) => b.length - a.length);
-  return kinds.map((kind) => (kind.length > 1 ? `${kindOf(kind[0])} ×${kind.length}` : kind[0].name)).join(", ");
+export function groupName(members: readonly Named[]): string {
+  const kinds = [...Map.groupBy(members, kindOf)].sort(([, a], [, b]) => b.length - a.length);
+  return kinds.map(([kind, alike]) => (alike.length > 1 ? `${kind} ×${alike.length}` : alike[0]?.name)).join(", ");
 }

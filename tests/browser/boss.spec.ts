@@ -50,6 +50,8 @@ async function buildBoss(gm: Page, sheet: Locator) {
   );
   await closeSheet(blood);
   await setEditing(sheet, false);
+  const facts = sheet.locator(".ah-row", { hasText: "4 m cone" });
+  await expect(facts).not.toContainText("range");
 }
 
 test("a boss is built on its sheets, fought by two players, and all of it undone", async ({ table }) => {

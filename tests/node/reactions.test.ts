@@ -163,6 +163,12 @@ play("only the first blow of a group finds its target surprised", async (table) 
   expect(pools()).toEqual([14, 10, 20, 10]);
 });
 
+play("a group's card is signed as the tracker names the group", async (table) => {
+  const { gm, Ana, Orc } = await fight(table, 2);
+  const { message } = await gm.api("groupAttack", { combatant: Orc.combatant, targets: [Ana.token] });
+  expect(gm.document(message).speaker.alias).toBe("Orc ×2");
+});
+
 play("a GM who forces a group's attack gives no free blow to a member that has no action", async (table) => {
   const { gm, Ana, Orc, strike } = await fight(table, 2);
   await strike();

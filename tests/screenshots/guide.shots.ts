@@ -21,6 +21,17 @@ const around = (view: Locator) =>
 
 const setTheme = (page: Page, theme: string) => page.locator("#top-bar [name=theme]").selectOption(theme);
 
+/** Tall enough that nothing in it scrolls. */
+async function openWhole(page: Page, uuid: string): Promise<Locator> {
+  const sheet = await openSheet(page, uuid);
+  await sheet.evaluate((element) => {
+    const scrolls = [...element.querySelectorAll("*")].filter((part) => getComputedStyle(part).overflowY === "auto");
+    const hidden = Math.max(0, ...scrolls.map((part) => part.scrollHeight - part.clientHeight));
+    foundry.applications.instances.get(element.id).setPosition({ top: 0, height: element.offsetHeight + hidden });
+  });
+  return sheet;
+}
+
 const itemOf = (page: Page, actor: string, icon: string): Promise<string> =>
   page.evaluate(
     ([actor, icon]) => foundry.utils.fromUuidSync(actor).items.find(({ img }) => img.endsWith(`/${icon}.svg`)).uuid,
@@ -47,7 +58,7 @@ for (const [suffix, lang] of [
       await view.page().screenshot({ path, quality: 80, clip: await around(view), animations: "disabled" });
     }
     const see = async (name: string, view: Locator) => name !== "welcome" && shoot(name, view);
-    const options = { lang, viewport: { width: 1366, height: 900 } };
+    const options = { lang, viewport: { width: 1366, height: 1100 } };
     const stage = await setStage(table, "combined", options, see);
     const { gm, player, combat, hero, archer, orc, second, third, play, seeWindow, seeDialog } = stage;
     const onBar = (page: Page, item: string) => bar(page).locator(`[data-press="use ${item}"]`);
@@ -57,20 +68,21 @@ for (const [suffix, lang] of [
     await gm.locator("#ah-forecast table").waitFor();
     await seeWindow("forecast", gm.locator("#ah-forecast"));
     const boss = await bringBoss(gm, suffix);
-    await seeWindow("monster", await openSheet(gm, boss));
-    await seeWindow("ability", await openSheet(gm, await itemOf(gm, boss, "breath")));
-    await seeWindow("sheet", await openSheet(player, hero.actor));
+    await seeWindow("monster", await openWhole(gm, boss));
+    await seeWindow("ability", await openWhole(gm, await itemOf(gm, boss, "breath")));
+    await seeWindow("sheet", await openWhole(player, hero.actor));
 
     // The orcs go first, as one. The third has reached the archer, so the fighter can take that blow.
     await update(gm, third.token, { x: 400, y: 500 });
     await play("group", { combatants: [orc, second, third].map(({ combatant }) => combatant) });
     await play("startCombat", { combat }, [5, 2, 10]);
     const attack = { combatant: orc.combatant, targets: [hero.token, archer.token] };
-    const blows = await play("groupAttack", attack, [2, 3, 4, 4, 1, 2, 9, 7, 6]);
+    const blows = await play("groupAttack", attack, [2, 3, 4, 6, 1, 2, 9, 7, 6]);
     await openTab(gm, "chat");
     await shoot("group", card(gm, blows));
     await openTab(player, "chat");
     await setTheme(player, "dark");
+    await player.setViewportSize({ width: 1440, height: 810 });
     await bar(player).locator(".ah-reaction").waitFor();
     await shoot("table", player.locator("body"));
     await setTheme(player, "light");

@@ -5,6 +5,7 @@ import type { Action, ActionData } from "../../data/card/action.ts";
 import { participantOf, type Participant } from "../../data/card/participant.ts";
 import type { Modifier } from "../../data/card/test.ts";
 import { actorOf, isOut, participantOfCombatant } from "../../data/combatant.ts";
+import { groupName } from "../../data/groups.ts";
 import { isOutOfRange, metersBetween } from "../../data/positions.ts";
 import { combatKindOf, fightOf, groupOf, type Slot } from "../../data/slot.ts";
 import { defineCommand } from "../../engine/command.ts";
@@ -196,7 +197,7 @@ export const groupAttack = defineCommand({
     };
     const rolls: Roll[] = [];
     for (const blow of blows) rolls.push(...(await rollBlow(data, blow, context)));
-    const source = { ...by, name: seen.length > 1 ? `${by.name} +${seen.length - 1}` : by.name };
+    const source = { ...by, name: seen.length > 1 ? groupName(seen.map((blow) => blow.by)) : by.name };
     return postAction({ source, data, rolls: rolls.slice(0, ROLLS_ATTACHED) }, context);
   },
 });

@@ -24,8 +24,10 @@ function costTags(
 }
 
 function reachTags({ range, targets, area }: Reach): (string | false)[] {
+  // A cone or a line starts at its user, whatever range is stored.
+  const hasRange = range !== null && range > 0 && (area === null || area.shape === "circle");
   return [
-    range !== null && range > 0 && localize("AH.Sheet.Tag.range", { meters: range }),
+    hasRange && localize("AH.Sheet.Tag.range", { meters: range }),
     area !== null && localize(`AH.Character.Area.${area.shape}`, { meters: area.size }),
     area === null && targets !== null && targets > 1 && localize("AH.Character.targets", { count: targets }),
   ];

@@ -21,11 +21,12 @@ export function effectsOf(bearer: Bearer): Effect[] {
 function effectTags(effect: Effect, bearer: Bearer): string[] {
   const turns = effect.parent instanceof Actor ? turnsOf(effect) : null;
   const delivery = deliveryOf(effect);
+  const source = effect.parent?.name ?? "";
   const why = effect.getFlag(SYSTEM_ID, "atHalf") ? "dormant" : "suppressed";
   return present([
     ...effectGifts(effect),
     ...statusesGiven(effect),
-    effect.parent !== bearer && localize("AH.Sheet.Effect.from", { name: effect.parent?.name ?? "" }),
+    effect.parent !== bearer && source !== effect.name && localize("AH.Sheet.Effect.from", { name: source }),
     bearer instanceof Item && localize(`AH.Sheet.Effect.${delivery}`),
     turns === null ? effectDuration(effect) : localize("AH.Sheet.Effect.turnsLeft", { turns }),
     !canBeDelivered(effect) && localize("AH.Sheet.Effect.undelivered"),
