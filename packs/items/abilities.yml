@@ -181,6 +181,24 @@ emberRing:
   effects:
     - { on: user, turns: 3, each: { damage: 1d4, element: fire, raw: true, radius: 2 } }
 
+nettles:
+  name: { pt: Cansanção, en: Stinging nettles }
+  description:
+    pt: Brota sob os pés de um alvo a até 4 m, e o queima sem rolar ataque.
+    en: They sprout under a target within 4 m, and sting with no attack roll.
+  icon: cactus
+  system: { use: support, damage: { formula: 1d4, flat: 2, raw: true, element: earth }, cost: 3, range: 4 }
+
+warning:
+  name: { pt: Grito de aviso, en: Warning shout }
+  description:
+    pt: Um aliado a até 10 m tem +2 em Destreza por 1 turno. Fora do seu turno, custa uma ação do próximo.
+    en: An ally within 10 m has +2 Dexterity for 1 turn. Outside your turn, it costs an action from your next one.
+  icon: horn
+  system: { use: support, cost: 1, range: 10, offTurn: true, offTurnActions: 1 }
+  effects:
+    - { turns: 1, add: { dexterity: 2 } }
+
 sealedBody:
   name: { pt: Corpo fechado, en: Sealed body }
   description:

@@ -61,7 +61,7 @@ test("the items show every mechanism between them", () => {
   expect(found(attacks.map(({ against = "defense" }) => against))).toEqual(new Set(DEFENSES));
   expect(found(systems.map(({ poison }) => poison?.kind))).toEqual(new Set(POISON_KINDS));
   expect(found(effects.map(({ transfer, flags }) => flags["acao-heroica"]?.on ?? transfer))).toEqual(
-    new Set(["hit", "miss", true]),
+    new Set(["hit", "miss", "user", true]),
   );
   const mechanisms = [
     { damage: expect.objectContaining({ raw: true }) },
@@ -72,6 +72,11 @@ test("the items show every mechanism between them", () => {
     { restoring: expect.any(String) },
     { cures: ["poisoned"] },
     { offTurn: true, offTurnActions: 1 },
+    ...["take", "guard", "soften"].map((reaction) => ({ reaction })),
+    { use: "passive" },
+    { use: "attack", halfOnMiss: true, price: expect.any(Number) },
+    { area: expect.objectContaining({ shape: "cone" }), uses: { max: 2 } },
+    { ammunition: expect.any(String) },
     { actions: 2 },
     { speed: 2 },
     { learning: { stage: "unlearned" } },
