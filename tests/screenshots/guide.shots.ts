@@ -73,6 +73,7 @@ for (const [suffix, lang] of [
     await seeWindow("sheet", await openWhole(player, hero.actor));
 
     // The orcs go first, as one. The third has reached the archer, so the fighter can take that blow.
+    await update(gm, second.token, { x: 300, y: 200 });
     await update(gm, third.token, { x: 400, y: 500 });
     await play("group", { combatants: [orc, second, third].map(({ combatant }) => combatant) });
     await play("startCombat", { combat }, [5, 2, 10]);
