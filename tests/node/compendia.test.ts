@@ -65,10 +65,10 @@ for (const ruleset of ["combined", "d6", "erigor"]) {
       );
       expect(faults).toEqual([]);
       expect(uses).toBeGreaterThan(90);
-      // The satchel, the belt and the coffee: a bearer's stat, a bearer's attribute, and a target's stat.
+      // The satchel, the belt and Corpo fechado: a bearer's stat, a bearer's attribute, and a target's stat.
       expect(await read(gm, hero.actor, "system.stats.bag.total")).toBe(14);
       expect(await read(gm, hero.actor, "system.attributes.strength.bonus")).toBe(1);
-      expect(await read(gm, dummy.tokenActor, "system.stats.extraActions.total")).toBe(1);
+      expect(await read(gm, dummy.tokenActor, "system.stats.fortitude.bonus")).toBe(2);
       expect(await read(gm, dummy.tokenActor, "system.hp.value")).toBeLessThan(9999);
     },
     { packs },
@@ -154,7 +154,7 @@ play(
     const { message } = await gm.api("use", { actor: first.uuid, targets: [bento.uuid], force: true });
     await gm.api("react", { message, target: bento.uuid, item: item(iara, "Tomar a frente").uuid });
     await gm.api("applyDamage", { message });
-    expect([iara, bento].map(({ actor }) => actor.system.hp.value)).toEqual([15, 15]);
+    expect([iara, bento].map(({ actor }) => actor.system.hp.value)).toEqual([14, 15]);
   },
   { packs, world: sampleWorld("acao-heroica", packs) },
 );
