@@ -1,11 +1,8 @@
 import { forecast, seededDie } from "../src/rules/forecast/index.ts";
-import { d6ExchangeOdds, hitChance, testChance } from "../src/rules/index.ts";
-import { attributes } from "../tests/browser/support/fight.ts";
-import { setScene, test } from "../tests/browser/support/index.ts";
+import { test } from "../tests/browser/support/index.ts";
 import { attack, HOUSE_RULES, squad } from "../tests/support/profiles.ts";
 import { idOf } from "../tools/build/packs-source.ts";
 import { baselineWinChance } from "./baseline.ts";
-import { median } from "./measure.ts";
 
 const FIGHTS = 10_000;
 const PARTY = [
@@ -44,47 +41,6 @@ test("the forecast against a GM's script", () => {
   console.log(`| A GM's script: ${(theirs / ours).toFixed(1)} times as long | ${theirs.toFixed(0)} | ${theirWin} |`);
 });
 
-test("the forecast in its Worker", async ({ table }) => {
-  const gm = await table.seat("gm");
-  const actorOf = ([strength, dexterity, resistance, armor, formula]) => ({
-    type: "monster",
-    tokens: 0,
-    system: {
-      attributes: attributes(strength, dexterity, 1, resistance),
-      stats: { armor: { override: armor } },
-      basicAttack: { damage: { formula, flat: 3 } },
-    },
-  });
-  const placed = await setScene(
-    gm,
-    Object.fromEntries([...PARTY, ...FOES].map((each, at) => [`Actor ${at}`, actorOf(each)])),
-  );
-  const copies = (squads, from, times) =>
-    squads.flatMap((each, at) => Array((each[5] ?? 1) * times).fill(placed[`Actor ${from + at}`].actor));
-  console.log("\n| 10,000 fights, in a new Worker | ms | Mean rounds |\n| --- | --- | --- |");
-  for (const kind of ["2d10", "d6"]) {
-    for (const times of [1, 10]) {
-      const sides = { party: copies(PARTY, 0, times), foes: copies(FOES, PARTY.length, times), kind };
-      const runs = [];
-      for (let run = 0; run < 3; run++) {
-        runs.push(
-          await gm.evaluate(async (sides) => {
-            const start = performance.now();
-            const { forecast } = await game.system.api.forecast(sides);
-            return {
-              ms: performance.now() - start,
-              rounds: forecast.rounds.reduce((mean, share, round) => mean + share * round, 0),
-            };
-          }, sides),
-        );
-      }
-      console.log(
-        `| ${kind}, ${4 * times} against ${6 * times} | ${median(runs.map(({ ms }) => ms)).toFixed(0)} | ${runs[0].rounds.toFixed(1)} |`,
-      );
-    }
-  }
-});
-
 test("the forecast of the compendia's fighters, with all their abilities", async ({ table }) => {
   const gm = await table.seat("gm");
   const uuids = (pack, keys) => keys.map((key) => `Compendium.acao-heroica.${pack}-en.Actor.${idOf(key)}`);
@@ -101,19 +57,5 @@ test("the forecast of the compendia's fighters, with all their abilities", async
       { party, foes, kind },
     );
     console.log(`| ${kind} | ${ms.toFixed(0)} |`);
-  }
-});
-
-test("odds", () => {
-  const side = { attribute: 99, dexterity: 99, damage: 5, resistance: 99, armor: 3, skill: 2, hp: 40 };
-  const cases = {
-    "A d6 test at attribute 99": () => testChance({ attribute: 99, modifier: -30 }),
-    "A 2d10 attack with Moral": () => hitChance({ bonus: 99, difficulty: 112, morale: "high" }),
-    "A d6 exchange at attribute 99": () => d6ExchangeOdds({ attacker: side, defender: side, dodge: true }),
-  };
-  console.log("\n| Odds, in Node | Median, ms | First, ms |\n| --- | --- | --- |");
-  for (const [name, work] of Object.entries(cases)) {
-    const times = Array.from({ length: 21 }, () => timed(work)[0]);
-    console.log(`| ${name} | ${median(times).toFixed(3)} | ${times[0].toFixed(3)} |`);
   }
 });

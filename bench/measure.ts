@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import type { CDPSession, Page } from "@playwright/test";
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
@@ -12,17 +13,30 @@ function split(root, childrenOf, weightOf, owner = null, totals = { ours: 0, tab
   return totals;
 }
 
-async function cpuOf(session: CDPSession, work: () => Promise<unknown>) {
+/** The page's own CPU time, which does not grow while other programs hold the cores. */
+async function busyMs(session: CDPSession) {
+  const { metrics } = await session.send("Performance.getMetrics");
+  return 1000 * metrics.find(({ name }) => name === "ThreadTime")!.value;
+}
+
+async function cpuOf(session: CDPSession, name: string, work: () => Promise<unknown>) {
   await session.send("Profiler.start");
+  const before = await busyMs(session);
   await work();
-  const { nodes, samples = [], timeDeltas = [] } = (await session.send("Profiler.stop")).profile;
+  const busy = (await busyMs(session)) - before;
+  const { profile } = await session.send("Profiler.stop");
+  const folder = process.env.PROFILES;
+  if (folder) writeFileSync(`${folder}/${name.replaceAll(/\W+/g, "-")}.cpuprofile`, JSON.stringify(profile));
+  const { nodes, samples = [], timeDeltas = [] } = profile;
   const spent = new Map<number, number>();
   for (const [at, id] of samples.entries()) spent.set(id, (spent.get(id) ?? 0) + (timeDeltas[at + 1] ?? 0) / 1000);
   const byId = new Map(nodes.map((node) => [node.id, node]));
+  const working = nodes.filter(({ callFrame }) => callFrame.functionName !== "(idle)");
+  const scale = busy / working.reduce((total, { id }) => total + (spent.get(id) ?? 0), 0);
   return split(
     nodes[0],
     ({ children = [] }) => children.map((id) => byId.get(id)),
-    ({ id }) => spent.get(id) ?? 0,
+    ({ id }) => scale * (spent.get(id) ?? 0),
   );
 }
 
@@ -67,9 +81,10 @@ export async function measure(
     );
   const [first, ...walls] = await repeat(runs + 1);
   const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
   await session.send("Profiler.enable");
   await session.send("Profiler.setSamplingInterval", { interval: 250 });
-  const { ours, table } = await cpuOf(session, () => repeat(runs));
+  const { ours, table } = await cpuOf(session, name, () => repeat(runs));
   const kilobytes = (await allocatedBy(session, () => repeat(3))) / 3;
   await session.detach();
   const figures = [ours / runs, table / runs, median(walls), first].map((value) => value.toFixed(1));
@@ -92,6 +107,8 @@ export async function equip(page: Page) {
       until,
       find,
       click,
+      /** A button ignores clicks until all of its last one has landed. */
+      idle: async (selector) => find(selector)?.ariaBusy && until(() => !find(selector)?.ariaBusy),
       async call(name, input) {
         const result = await game.system.api[name](input);
         if (!result.ok) throw new Error(`${name}: ${result.reason}`);

@@ -1,14 +1,15 @@
 // What players wait for is the network. Every seat has a round trip of 300 ms, and the clicker's page does the timing.
 import type { Page } from "@playwright/test";
-import { card, hero, orc } from "../tests/browser/support/fight.ts";
+import { card, hero, orc, setSetting } from "../tests/browser/support/fight.ts";
 import { api, queueDice, setScene, test } from "../tests/browser/support/index.ts";
 import { openTracker } from "../tests/browser/support/tracker.ts";
 import { openSheet } from "../tests/browser/support/sheets.ts";
 import { median } from "./measure.ts";
 
 const ROUND_TRIP_MS = 300;
-const RUNS = 5;
+const RUNS = 3;
 const PLAYERS = ["player1", "player2", "player3", "player4"];
+const COVER = { name: "Cover", type: "ability", system: { use: "support", reaction: "take", cost: 0, range: 9 } };
 const sturdy = { stats: { hp: { override: 9999 }, defense: { override: 0 } } };
 
 /** Runs in the page. From a click at the agreed time: to its sign, to its card, and to the last of so many changes of HP. */
@@ -60,7 +61,7 @@ test("round trips", async ({ table }) => {
   // With no Resistência a poison's test always fails, so no die need be queued, which would cost a round trip.
   const frail = { ...sturdy, attributes: { resistance: { value: 0 } } };
   const heroes = Object.fromEntries(
-    PLAYERS.map((user, at) => [user, { ...hero(user), system: sturdy, initiative: 9 - at }]),
+    PLAYERS.map((user, at) => [user, { ...hero(user, at === 0 ? [COVER] : []), system: sturdy, initiative: 9 - at }]),
   );
   const { Orc, ...party } = await setScene(gm, { ...heroes, Orc: orc({ tokens: 12 }, frail) });
   const tokens = PLAYERS.map((user) => party[user].token);
@@ -73,15 +74,16 @@ test("round trips", async ({ table }) => {
   await report("A player's attack", seats, async () => [[ana, "[data-item-id] [data-action=useItem]"]]);
 
   const APPLY = '#chat .ah-primary[data-card="apply"]';
-  async function attack(...groups: string[][]) {
-    for (const targets of groups) {
-      const { message } = await api(gm, "use", { actor: Orc.token, targets, force: true });
-      await Promise.all(players.map((page) => card(page, message).waitFor()));
-    }
+  async function attack(targets: string[]) {
+    const { message } = await api(gm, "use", { actor: Orc.token, targets, force: true });
+    await Promise.all(players.map((page) => card(page, message).waitFor()));
     return players.map((page): [typeof page, string] => [page, APPLY]);
   }
   await report("Four players' Apply, on one card", seats, () => attack(tokens), 4);
-  await report("Four players' Apply, on four cards", seats, () => attack(...tokens.map((token) => [token])), 4);
+  await report("A reaction: taking an ally's blow", seats, async () => {
+    await attack([tokens[1]]);
+    return [[ana, "#ah-bar .ah-bar-line .ah-reaction"]];
+  });
 
   for (const actor of Orc.tokens) await api(gm, "poison", { actor, kind: "custom", amount: 1 });
   await gm.locator('#sidebar-tabs [data-tab="actors"]').click();
@@ -103,7 +105,34 @@ test("round trips", async ({ table }) => {
     await ana.locator("#combat .ah-end-turn").waitFor();
     return [[ana, "#combat .ah-end-turn"]];
   });
+});
 
-  const stored = await gm.evaluate(() => JSON.stringify(game.messages.contents[0].toObject()).length);
+test("round trips of a group", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const orcs = orc({ tokens: 12, initiative: 9 }, { basicAttack: { range: 20, damage: { formula: "20" } } });
+  const cast = { Ana: { ...hero("player1"), system: sturdy, initiative: 1 }, Orc: orcs };
+  const { combat, Orc } = await setScene(gm, cast, { combat: true });
+  await setSetting(gm, "autoApply", "everyone");
+  await api(gm, "group", { combatants: Orc.combatants });
+  await api(gm, "startCombat", { combat });
+  await report("Twelve orcs attack as a group", [gm], async () => {
+    await api(gm, "nextRound", { combat });
+    return [[gm, '#ah-bar [data-press^="groupAttack"]']];
+  });
+});
+
+test("an attack's card", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const { combat, Ana, Orc } = await setScene(
+    gm,
+    { Ana: { ...hero("player1"), initiative: 9 }, Orc: orc({ initiative: 1 }, sturdy) },
+    { combat: true },
+  );
+  await api(gm, "startCombat", { combat });
+  const { message } = await api(gm, "use", { item: Ana.items.Sword, targets: [Orc.token] });
+  const stored = await gm.evaluate(
+    (uuid) => JSON.stringify(foundry.utils.fromUuidSync(uuid).toObject()).length,
+    message,
+  );
   console.log(`\nAn attack's card, as stored: ${(stored / 1000).toFixed(2)} kB`);
 });

@@ -7,16 +7,26 @@ import { findActor } from "../foundry/lookup.ts";
 import type { ActionData } from "./card/action.ts";
 
 /** It counts the round's heroic turns, since a turn that resumes after one is not the same moment. */
-export function turnMark(combat: Combat, state: Encounter = encounterOf(combat)): string {
+export function turnMark(combat: Combat, state: Encounter): string {
   const heroic = Object.values(state.fighters).filter(({ turn }) => turn.heroic).length;
   return [combat.id, turnKey(state), heroic].join();
+}
+
+/** Every open card asks on each redraw. A stored encounter is replaced, and never changed, so its mark holds. */
+const marks = new WeakMap<Encounter, string>();
+
+function currentMark(combat: Combat): string {
+  const state = encounterOf(combat);
+  const mark = marks.get(state) ?? turnMark(combat, state);
+  marks.set(state, mark);
+  return mark;
 }
 
 /** That of the first of these who is in a fight, or blank. */
 export function turnMarkAmong(actors: readonly Actor[]): string {
   const fighter = actors.find((actor) => fightOf(actor));
   const slot = fighter && fightOf(fighter);
-  return slot ? turnMark(slot.combat, slot.state) : "";
+  return slot ? currentMark(slot.combat) : "";
 }
 
 const isAttack = (message: ChatMessage): boolean => cardOf(message, "action")?.data.turn !== undefined;
@@ -41,7 +51,7 @@ export function watchAttacks(): void {
 
 export function isOpenToReactions(message: ChatMessage, { stage, turn, targets }: ActionData): boolean {
   if (stage !== "rolled" || turn === undefined) return false;
-  if (turn) return runningCombats().some((combat) => turnMark(combat) === turn);
+  if (turn) return runningCombats().some((combat) => currentMark(combat) === turn);
   const actors = targets.flatMap(({ actor }) => findActor(actor) ?? []);
   return lastAttack() === message && !turnMarkAmong(actors);
 }

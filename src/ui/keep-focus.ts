@@ -10,9 +10,14 @@ const buttonKey = (button: Element): string =>
     .map((name) => button.getAttribute(name))
     .join();
 
+function focusedIn(root: Element): Element | null {
+  const active = root.ownerDocument.activeElement;
+  return active !== root && root.contains(active) && active?.matches(FOCUSED) ? active : null;
+}
+
 /** Gives the function that hands the keyboard back to the same button or, if that is gone, to its row. */
 export function keepFocus(before: Element): (after: Element) => void {
-  const focused = before.querySelector(FOCUSED);
+  const focused = focusedIn(before);
   const oldRow = focused?.closest<HTMLElement>(ROWS);
   return (after) => {
     if (!focused || !oldRow || focused.isConnected) return;
@@ -27,7 +32,7 @@ export function keepFocus(before: Element): (after: Element) => void {
 /** A chat log swaps a card for its new drawing some time after asking for it. */
 export function keepFocusOnCard(id: string | null): void {
   const selector = `[data-message-id="${id}"]`;
-  const before = document.querySelector(FOCUSED)?.closest(selector);
+  const before = focusedIn(document.documentElement)?.closest(selector);
   const log = before?.parentElement;
   if (!before || !log) return;
   const restore = keepFocus(before);

@@ -46,6 +46,16 @@ function mark(control: Element): void {
   control.ariaBusy = control.ariaDisabled = "true";
 }
 
+/** Only what has changed is searched, since the page may hold a long log and a long tracker. */
+function markRedrawn(records: readonly MutationRecord[], selector: string): void {
+  for (const node of new Set(records.map(({ target }) => target))) {
+    // What has children or attributes is an element, or the page itself.
+    const changed = node as ParentNode & Partial<Element>;
+    if (changed.matches?.(selector)) mark(node as Element);
+    changed.querySelectorAll(selector).forEach(mark);
+  }
+}
+
 function unmark(control: Element): void {
   if (control.ariaBusy !== "true" || [...busy].some((selector) => control.matches(selector))) return;
   control.ariaBusy = null;
@@ -59,10 +69,9 @@ export async function pressAll(selector: string, work: () => unknown, page = doc
   takeGesture(page);
   if (busy.has(selector)) return;
   busy.add(selector);
-  const markAll = (): void => page.querySelectorAll(selector).forEach(mark);
-  const redraws = new MutationObserver(markAll);
+  const redraws = new MutationObserver((records) => markRedrawn(records, selector));
   redraws.observe(page, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
-  markAll();
+  page.querySelectorAll(selector).forEach(mark);
   try {
     await work();
     await drawn();

@@ -17,14 +17,6 @@ export interface ReactionOffer {
   by: Participant;
 }
 
-/** The target, and those who share its fight or its map or, with neither, the players' actors. */
-function nearby(target: Target): Set<Actor | null> {
-  const actor = findActor(target.actor);
-  const fighting = (actor && fightOf(actor)?.combat.combatants.contents) ?? [];
-  const present = [...fighting, ...(findToken(target.uuid)?.parent?.tokens ?? [])].map((each) => each.actor);
-  return new Set([actor, ...(present.length > 0 ? present : game.actors.filter((each) => each.hasPlayerOwner))]);
-}
-
 /** A GM is not offered what a player who is here can choose for themselves. */
 export function choosesFor(user: User, actor: Actor): boolean {
   if (!user.isGM) return owns(user, actor);
@@ -37,19 +29,43 @@ function reactingItems(actor: Actor | null, user: User): Item.Known[] {
   return items.length > 0 && choosesFor(user, actor) ? items : [];
 }
 
+/** The reactions that a user chooses for. It holds for one moment, since it searches each fight and map only once. */
+export class Reactions {
+  readonly user: User;
+  readonly #byPlace = new Map<string, Item.Known[]>();
+
+  constructor(user: User) {
+    this.user = user;
+  }
+
+  /** The target's own, and of those who share its fight or its map or, with neither, of the players' actors. */
+  near(target: Target): Item.Known[] {
+    const actor = findActor(target.actor);
+    const [combat, scene] = [actor && fightOf(actor)?.combat, findToken(target.uuid)?.parent];
+    const place = `${combat?.id} ${scene?.id}`;
+    let items = this.#byPlace.get(place);
+    if (!items) {
+      const present = [...(combat?.combatants ?? []), ...(scene?.tokens ?? [])].map((each) => each.actor);
+      const actors = new Set(present.length > 0 ? present : game.actors.filter((each) => each.hasPlayerOwner));
+      items = [...actors].flatMap((each) => reactingItems(each, this.user));
+      this.#byPlace.set(place, items);
+    }
+    return [...new Set([...reactingItems(actor, this.user), ...items])];
+  }
+}
+
 export function reactionOffers(
   message: ChatMessage,
   card: Card<ActionData>,
   target: Target,
-  user: User,
+  reactions: Reactions,
 ): ReactionOffer[] {
-  const { data } = card;
+  const [{ data }, { user }] = [card, reactions];
   const isOpen = isOpenToReactions(message, data) && unansweredHits(data, [target]).length > 0;
   if (!isOpen || !seesOutcome(user, card, target)) return [];
-  const context = { ...automaticContext(), sender: game.users.get(user.id ?? "") ?? game.user };
-  return [...nearby(target)]
-    .flatMap((actor) => reactingItems(actor, user))
+  return reactions.near(target)
     .flatMap((item) => {
+      const context = { ...automaticContext(), sender: game.users.get(user.id ?? "") ?? game.user };
       try {
         const { kind, by } = checkReaction(message, data, target, item.uuid, context);
         return { kind, item, by };

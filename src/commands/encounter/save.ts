@@ -20,7 +20,7 @@ async function openFirstRound(draft: Draft): Promise<void> {
 
 function stateSteps({ combat, state, events }: Draft): Step[] {
   const { round, turn } = markerOf(combat, state);
-  const isStored = JSON.stringify(state) === storedState(combat) && round === combat.round && turn === combat.turn;
+  const isStored = round === combat.round && turn === combat.turn && JSON.stringify(state) === storedState(combat);
   if (isStored) return [];
   // It needs no write of its own: whoever joins or is defeated changes the encounter anyway.
   noteWhoTookPart(state, combat);

@@ -1,5 +1,4 @@
 // Plays a chosen move: one throw of its dice for all its targets, and a reaction to each hit.
-import { statusesEndingAt } from "../conditions.ts";
 import { damageAfterArmor, damageDealt } from "../damage.ts";
 import { isAtHalf } from "../lasting.ts";
 import { shiftPool } from "../pools.ts";
@@ -122,7 +121,7 @@ function harm(unit: Unit, option: Option, { at, place }: Choice, die: Die): void
     const isOpen = strike?.outcome === "hit" && target.reactions.length > 0;
     if (!isOpen || !react(use, target, own, strike, answer)) land(use, target, own, strike);
   }
-  if (option.attack && unit.form.statuses.length > 0) cure(unit, statusesEndingAt("attack"));
+  if (option.attack) cure(unit, unit.form.endedByAttacking);
 }
 
 function help(unit: Unit, option: Option, { at, target }: Choice, die: Die): void {
@@ -143,6 +142,7 @@ function help(unit: Unit, option: Option, { at, target }: Choice, die: Die): voi
 
 export function act(unit: Unit, option: Option, choice: Choice, die: Die): void {
   pay(unit, option.move);
-  (choice.helps ? help : harm)(unit, option, choice, die);
+  if (choice.helps) help(unit, option, choice, die);
+  else harm(unit, option, choice, die);
   give(unit, option.move.effects.user);
 }

@@ -1,6 +1,6 @@
 // A fighter's numbers under one set of effects. Each form is worked out once, and serves all the fights.
 import { sum } from "../arithmetic.ts";
-import { isForbidden } from "../conditions.ts";
+import { isForbidden, statusesEndingAt } from "../conditions.ts";
 import { AFFINITIES, type Affinities } from "../elements.ts";
 import { actionAllowance } from "../encounter/budget.ts";
 import { createEncounter } from "../encounter/state.ts";
@@ -25,6 +25,7 @@ export interface Breed {
   harms: Move[];
   helps: Move[];
   amounts: Map<string, Amount>;
+  forms: Map<string, Form>;
   /** The enemy against whom the worth of an effect is judged. */
   rival: Form | null;
 }
@@ -45,6 +46,7 @@ export interface Form {
   maxHp: number;
   maxSp: number;
   statuses: string[];
+  endedByAttacking: string[];
   affinities: Affinities;
   canAct: boolean;
   canDefend: boolean;
@@ -88,7 +90,7 @@ export function amountOf({ breed, totals }: Pick<Form, "breed" | "totals">, text
   return amount;
 }
 
-function formOf(breed: Breed, effects: readonly Effect[], isWounded: boolean): Form {
+function newForm(breed: Breed, effects: readonly Effect[], isWounded: boolean): Form {
   const { profile, rules } = breed;
   const holding = effects.filter(({ atHalf }) => isWounded || !atHalf);
   const totals = {
@@ -109,6 +111,7 @@ function formOf(breed: Breed, effects: readonly Effect[], isWounded: boolean): F
     maxHp: totals.stats.hp.total,
     maxSp: totals.stats.sp.total,
     statuses,
+    endedByAttacking: statusesEndingAt("attack").filter((status) => statuses.includes(status)),
     affinities: byName(AFFINITIES, (name) => [profile, ...holding].flatMap(({ affinities }) => affinities[name])),
     canAct: !isForbidden("acting", statuses),
     canDefend: !isForbidden("defending", statuses),
@@ -124,6 +127,16 @@ function formOf(breed: Breed, effects: readonly Effect[], isWounded: boolean): F
   };
 }
 
+/** Effects make the same form in whichever order they came, but for those that roll each turn. */
+function formOf(breed: Breed, effects: readonly Effect[], isWounded: boolean): Form {
+  const keysOf = (rolls: boolean): string[] =>
+    effects.filter(({ each }) => Boolean(each) === rolls).map(({ key }) => key);
+  const key = [isWounded, ...keysOf(false).toSorted(), ...keysOf(true)].join("\n");
+  let form = breed.forms.get(key);
+  if (!form) breed.forms.set(key, (form = newForm(breed, effects, isWounded)));
+  return form;
+}
+
 /** The form of one who holds no effect of its own. */
 export function firstForm(profile: Profile, rules: HouseRules): Form {
   // What only gives an effect may be a curse or a blessing, so it is weighed for both sides.
@@ -131,7 +144,7 @@ export function firstForm(profile: Profile, rules: HouseRules): Form {
     effects.hit.length > 0 && !healing && !reaction && reach.range !== 0;
   const harms = profile.moves.filter((move) => move.harmful || mayCurse(move));
   const helps = profile.moves.filter((move) => !move.harmful && (!move.reaction || move.healing));
-  return formOf({ profile, rules, harms, helps, amounts: new Map(), rival: null }, profile.worn, false);
+  return formOf({ profile, rules, harms, helps, amounts: new Map(), forms: new Map(), rival: null }, profile.worn, false);
 }
 
 export function withEffect(form: Form, effect: Effect): Form {

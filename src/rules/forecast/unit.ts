@@ -107,7 +107,7 @@ export function wear(unit: Unit, record: EffectRecord): void {
 }
 
 export function cure(unit: Unit, statuses: readonly string[]): void {
-  if (unit.form.statuses.length === 0) return;
+  if (statuses.length === 0 || unit.form.statuses.length === 0) return;
   for (const status of statuses) if (unit.form.statuses.includes(status)) wear(unit, { key: "", does: "cure", status });
 }
 
@@ -118,13 +118,13 @@ export function shiftHp(unit: Unit, amount: number): void {
 }
 
 export function canAfford({ sp, stock }: Unit, move: Move): boolean {
-  for (const at of move.supplies) if (!stock[at]) return false;
+  if (move.supplies.length > 0) for (const at of move.supplies) if (!stock[at]) return false;
   return canPay(sp, move.sp);
 }
 
 export function pay({ sp, stock }: Unit, move: Move): void {
   sp.value = shiftPool(sp, -move.sp);
-  for (const at of move.supplies) stock[at] = (stock[at] ?? 0) - 1;
+  if (move.supplies.length > 0) for (const at of move.supplies) stock[at] = (stock[at] ?? 0) - 1;
 }
 
 /** Its side's list of the standing must have been emptied. */

@@ -1,7 +1,7 @@
 // What one card asks of this user, as lines of the bar. It holds only what their own copy of the card shows.
 import { waitingRows } from "../../commands/action/apply.ts";
 import { rollDeclared } from "../../commands/action/declared.ts";
-import { choosesFor } from "../../commands/action/reaction-offers.ts";
+import { choosesFor, type Reactions } from "../../commands/action/reaction-offers.ts";
 import { answerRequest } from "../../commands/request/commands.ts";
 import { actionTitle } from "../../data/actions.ts";
 import type { ActionData, Target } from "../../data/card/action.ts";
@@ -80,9 +80,9 @@ function blowText(card: Card<ActionData>, target: Target, { name, outcome }: Tar
   return `${actionTitle(card.data.action)} → ${name}`;
 }
 
-function blowLines(message: ChatMessage, card: Card<ActionData>): Line[] {
+function blowLines(message: ChatMessage, card: Card<ActionData>, own: Reactions): Line[] {
   const toApply = waitingRows(card.data, game.user);
-  const offers = currentOffers(message, game.user) ?? [];
+  const offers = currentOffers(message, own) ?? [];
   return card.data.targets.flatMap((target, at) => {
     const applies = toApply.includes(target);
     // A hit that is seen to do nothing is worth no reaction, though its card still offers one.
@@ -142,19 +142,19 @@ function requestLines({ id, uuid }: ChatMessage, { data }: Card<RequestData>): L
     });
 }
 
-function linesOn(message: ChatMessage): Line[] {
+function linesOn(message: ChatMessage, reactions: Reactions): Line[] {
   // P1: what the player has posted in answer counts as done. A revision keeps its card's type.
   const asPosted = <Data extends object>(card: Card<Data> | null): Card<Data> | null =>
     card && seesCard(game.user, card) ? ({ ...card, ...postedRevision(message) } as Card<Data>) : null;
   const [request, action] = [asPosted(cardOf(message, "request")), asPosted(cardOf(message, "action"))];
   if (request) return requestLines(message, request);
   if (action?.data.stage === "declared") return declaredLines(message, action);
-  return action?.data.stage === "rolled" ? [...answerLines(message, action), ...blowLines(message, action)] : [];
+  return action?.data.stage === "rolled" ? [...answerLines(message, action), ...blowLines(message, action, reactions)] : [];
 }
 
-export function cardLines(message: ChatMessage): Line[] {
+export function cardLines(message: ChatMessage, reactions: Reactions): Line[] {
   try {
-    return linesOn(message).map((line) => ({ ...line, message }));
+    return linesOn(message, reactions).map((line) => ({ ...line, message }));
   } catch (error) {
     // A player can edit their own card into nonsense; that must not take the bar with it.
     console.warn(error);

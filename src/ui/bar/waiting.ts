@@ -1,5 +1,6 @@
 // What waits for this user, on top of the bar. However much that is, it takes a few lines until it is unfolded.
 import { applyDamage } from "../../commands/action/apply.ts";
+import { Reactions } from "../../commands/action/reaction-offers.ts";
 import { isOut, membersOf } from "../../data/combatant.ts";
 import { groupName } from "../../data/groups.ts";
 import { ownWaitingPosts } from "../../data/posts.ts";
@@ -86,7 +87,8 @@ export function waitingOf(combat: Combat.Stored | null, isUnfolded: boolean): Wa
   const dismissed = game.settings.get(SYSTEM_ID, "dismissedCards").split(",");
   const cards = waitingCards();
   const isDismissed = ({ id }: ChatMessage): boolean => dismissed.includes(id ?? "");
-  const fromCards = cards.filter((each) => !isDismissed(each)).flatMap(cardLines);
+  const reactions = new Reactions(game.user);
+  const fromCards = cards.filter((each) => !isDismissed(each)).flatMap((each) => cardLines(each, reactions));
   const ofFight = combat ? [...endingLines(combat), ...initiativeLines(combat), ...arrivalLines(combat)] : [];
   const all = [...fromCards, ...ofFight];
   const toApply = all.filter(({ applies }) => applies);

@@ -1,7 +1,7 @@
 // The reactions that a card offers depend on more than the card: on the turn, on SP, on where tokens stand.
 // So a card that can still be answered is redrawn when its offers change.
 import type { RowName } from "../../commands/action/card.ts";
-import { reactionOffers, type ReactionOffer } from "../../commands/action/reaction-offers.ts";
+import { reactionOffers, Reactions, type ReactionOffer } from "../../commands/action/reaction-offers.ts";
 import { ACTOR_HOOKS } from "../../commands/encounter/reconcile.ts";
 import { cardOf } from "../../data/card/model.ts";
 import { aliasOf } from "../../data/card/visibility.ts";
@@ -16,22 +16,23 @@ const summaryOf = (offers: ReactionOffer[][]): string =>
   offers.map((row) => row.map(({ item }) => item.uuid)).join(";");
 
 /** By row. */
-export function currentOffers(message: ChatMessage, viewer: User): ReactionOffer[][] | null {
+export function currentOffers(message: ChatMessage, reactions: Reactions): ReactionOffer[][] | null {
   const card = cardOf(message, "action");
   if (!card || !isOpenToReactions(message, card.data)) return null;
-  return card.data.targets.map((target) => reactionOffers(message, card, target, viewer));
+  return card.data.targets.map((target) => reactionOffers(message, card, target, reactions));
 }
 
 export function offersOn(message: ChatMessage, viewer: User): ReactionOffer[][] {
-  const offers = currentOffers(message, viewer);
+  const offers = currentOffers(message, new Reactions(viewer));
   if (offers && viewer === game.user) drawn.set(message, summaryOf(offers));
   return offers ?? [];
 }
 
 /** The open hits that this user could answer with the item. */
 export function hitsAnsweredBy(item: string): (RowName & { message: string })[] {
+  const reactions = new Reactions(game.user);
   return waitingCards().flatMap((message) => {
-    const offers = currentOffers(message, game.user) ?? [];
+    const offers = currentOffers(message, reactions) ?? [];
     const rows = cardOf(message, "action")?.data.targets ?? [];
     return rows
       .filter((_, at) => offers[at]?.some((offer) => offer.item.uuid === item))
@@ -40,9 +41,10 @@ export function hitsAnsweredBy(item: string): (RowName & { message: string })[] 
 }
 
 function redrawStale(): void {
+  const reactions = new Reactions(game.user);
   for (const [message, shown] of drawn) {
     const isThere = game.messages.has(message.id ?? "");
-    const offers = isThere ? currentOffers(message, game.user) : null;
+    const offers = isThere ? currentOffers(message, reactions) : null;
     if (!offers) drawn.delete(message);
     const isStale = offers ? summaryOf(offers) !== shown : /[^;]/.test(shown);
     if (isThere && isStale) void redrawCard(message);

@@ -43,7 +43,7 @@ function patch(shown: HTMLElement, fresh: HTMLElement): void {
       if (from === input && value !== defaultValue) Object.assign(to, { value });
       if (to.hasAttribute("data-unchanged")) return false;
       // A long list is quick to redraw, since most of its rows are as they were.
-      return !sitsOutRedraw(from) && !(from.localName === "li" && from.isEqualNode(to));
+      return !sitsOutRedraw(from) && !(["li", "button"].includes(from.localName) && from.isEqualNode(to));
     },
   });
   // A node that had to move has lost the focus.
