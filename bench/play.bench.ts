@@ -81,6 +81,8 @@ test("5000 cards", async ({ table }) => {
   await api(gm, "use", data);
   await gm.evaluate(async () => {
     const card = { ...game.messages.contents[0].toObject(), _id: undefined };
+    // Drawing them all takes minutes, and the page is about to be reloaded.
+    ui.chat.postOne = async () => {};
     for (let made = 0; made < 5000; made += 250) await ChatMessage.createDocuments(Array(250).fill(card));
   });
   await reload(gm);
@@ -195,9 +197,7 @@ test("twelve orcs", async ({ table }) => {
     gm,
     "Twelve orcs attack as a group, to the card",
     async (input) => {
-      let landed;
-      const elapsed = await bench.toCard(() => void (landed = bench.call("groupAttack", input)));
-      await landed;
+      const [elapsed] = await Promise.all([bench.toCard(() => {}), bench.call("groupAttack", input)]);
       return elapsed;
     },
     { combatant: Orc.combatant, targets: [Ana.token], force: true },

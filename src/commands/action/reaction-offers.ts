@@ -63,15 +63,14 @@ export function reactionOffers(
   const [{ data }, { user }] = [card, reactions];
   const isOpen = isOpenToReactions(message, data) && unansweredHits(data, [target]).length > 0;
   if (!isOpen || !seesOutcome(user, card, target)) return [];
-  return reactions.near(target)
-    .flatMap((item) => {
-      const context = { ...automaticContext(), sender: game.users.get(user.id ?? "") ?? game.user };
-      try {
-        const { kind, by } = checkReaction(message, data, target, item.uuid, context);
-        return { kind, item, by };
-      } catch (error) {
-        if (error instanceof Refusal) return [];
-        throw error;
-      }
-    });
+  return reactions.near(target).flatMap((item) => {
+    const context = { ...automaticContext(), sender: game.users.get(user.id ?? "") ?? game.user };
+    try {
+      const { kind, by } = checkReaction(message, data, target, item.uuid, context);
+      return { kind, item, by };
+    } catch (error) {
+      if (error instanceof Refusal) return [];
+      throw error;
+    }
+  });
 }

@@ -144,7 +144,11 @@ export function firstForm(profile: Profile, rules: HouseRules): Form {
     effects.hit.length > 0 && !healing && !reaction && reach.range !== 0;
   const harms = profile.moves.filter((move) => move.harmful || mayCurse(move));
   const helps = profile.moves.filter((move) => !move.harmful && (!move.reaction || move.healing));
-  return formOf({ profile, rules, harms, helps, amounts: new Map(), forms: new Map(), rival: null }, profile.worn, false);
+  return formOf(
+    { profile, rules, harms, helps, amounts: new Map(), forms: new Map(), rival: null },
+    profile.worn,
+    false,
+  );
 }
 
 export function withEffect(form: Form, effect: Effect): Form {

@@ -118,13 +118,13 @@ export function shiftHp(unit: Unit, amount: number): void {
 }
 
 export function canAfford({ sp, stock }: Unit, move: Move): boolean {
-  if (move.supplies.length > 0) for (const at of move.supplies) if (!stock[at]) return false;
+  for (const at of move.supplies) if (!stock[at]) return false;
   return canPay(sp, move.sp);
 }
 
 export function pay({ sp, stock }: Unit, move: Move): void {
   sp.value = shiftPool(sp, -move.sp);
-  if (move.supplies.length > 0) for (const at of move.supplies) stock[at] = (stock[at] ?? 0) - 1;
+  for (const at of move.supplies) stock[at] = (stock[at] ?? 0) - 1;
 }
 
 /** Its side's list of the standing must have been emptied. */

@@ -149,7 +149,9 @@ function linesOn(message: ChatMessage, reactions: Reactions): Line[] {
   const [request, action] = [asPosted(cardOf(message, "request")), asPosted(cardOf(message, "action"))];
   if (request) return requestLines(message, request);
   if (action?.data.stage === "declared") return declaredLines(message, action);
-  return action?.data.stage === "rolled" ? [...answerLines(message, action), ...blowLines(message, action, reactions)] : [];
+  return action?.data.stage === "rolled"
+    ? [...answerLines(message, action), ...blowLines(message, action, reactions)]
+    : [];
 }
 
 export function cardLines(message: ChatMessage, reactions: Reactions): Line[] {
