@@ -1,4 +1,4 @@
-import { createEncounter, isActive, isRunning, type Encounter } from "../rules/encounter/index.ts";
+import { copyEncounter, createEncounter, isActive, isRunning, type Encounter } from "../rules/encounter/index.ts";
 import { profile } from "../settings.ts";
 import { convertEncounter } from "./format-1/encounter.ts";
 import type { AnyMutableObject } from "fvtt-types/utils";
@@ -51,20 +51,22 @@ function inForce(state: Encounter): Encounter {
   return state;
 }
 
-/** A copy to change. */
-export function copyOfEncounter(combat: Combat): Encounter {
-  const text = storedState(combat);
-  return text ? inForce(JSON.parse(text)) : createEncounter(profile().combat);
-}
-
 const parsed = new WeakMap<Combat, { text: string; state: Encounter }>();
 
 /** Shared between its readers, who must not change it. */
 export function encounterOf(combat: Combat): Encounter {
   const text = storedState(combat);
   let known = parsed.get(combat);
-  if (known?.text !== text) parsed.set(combat, (known = { text, state: copyOfEncounter(combat) }));
+  if (known?.text !== text) {
+    known = { text, state: text ? JSON.parse(text) : createEncounter(profile().combat) };
+    parsed.set(combat, known);
+  }
   return inForce(known.state);
+}
+
+/** A copy to change. */
+export function copyOfEncounter(combat: Combat): Encounter {
+  return copyEncounter(encounterOf(combat));
 }
 
 export function runningCombats(): Combat.Stored[] {

@@ -1,5 +1,6 @@
 export * from "./ahead.ts";
 export { actionsToCover, type Budget, budgetOf, moveCost } from "./budget.ts";
+export { copyEncounter } from "./copy.ts";
 export * from "./corrections.ts";
 export { type TimeChange, timeChanges } from "./counting.ts";
 export type { EncounterEvent, EventType, TurnRefusal, Transition } from "./events.ts";
