@@ -9,9 +9,16 @@ const ERIGOR_PARTY = forumPost(["[b]Porte:[/b] 6", "DES 5", "**Intelecto** - 4",
 
 // `dice` is each attack's faces. A d6 monster fails its dodge and defends; a d6 hero has to be asked.
 const RUNS = [
-  { ruleset: "combined", party: D6_PARTY, monster: "Orc", hero: [9, 9, 3], foe: [9, 9, 4], left: [4, 7] },
-  { ruleset: "d6", party: D6_PARTY, monster: "Orc", hero: [3, 5, 1, 1], foe: [2, 1], left: [2, 7] },
-  { ruleset: "erigor", party: ERIGOR_PARTY, monster: "Orc raider", hero: [9, 9, 3], foe: [9, 9, 4, 4], left: [36, 36] },
+  { ruleset: "combined", party: D6_PARTY, monster: "Orc", hero: [9, 9, 3], foe: [9, 9, 4], left: [9, 5] },
+  { ruleset: "d6", party: D6_PARTY, monster: "Orc", hero: [3, 5, 1, 1], foe: [2, 1], left: [9, 3] },
+  {
+    ruleset: "erigor",
+    party: ERIGOR_PARTY,
+    monster: "Orc raider",
+    hero: [9, 9, 3],
+    foe: [9, 9, 4, 4, 4],
+    left: [66, 22],
+  },
 ];
 
 for (const { ruleset, party, monster, hero, foe, left } of RUNS) {

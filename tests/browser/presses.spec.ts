@@ -211,7 +211,7 @@ test("a double click passes one turn, and adds two to a count", async ({ table }
   expect(await cards(gm)).toBe(before + 1);
 
   await useTool(gm, "Forecast");
-  const entry = gm.locator(".ah-forecast-entry");
+  const entry = gm.locator(".ah-forecast-entry[aria-label=Ana]");
   await entry.locator("[data-action=more]").dblclick({ delay: 50 });
   await expect(entry.locator("b")).toHaveText("3");
 });

@@ -42,7 +42,10 @@ const BREAKS: Record<string, () => void> = {
   "movement-actions": () => (CONFIG.Token.movement.actions.displace.teleport = false),
   sheets: () => Handlebars.registerHelper("localize", undefined),
   editor: () => Object.defineProperty(customElements.get("prose-mirror").prototype, "value", { get: () => "" }),
-  grids: () => Hooks.on("updateScene", ({ grid }) => void (grid.type = 1)),
+  grids: () =>
+    Hooks.on("updateScene", ({ grid }) => {
+      Object.defineProperty(grid, "getCenterPoint", { value: ({ i, j }) => ({ x: j * 77, y: i * 77 }) });
+    }),
   "effect-bearer": () => Object.defineProperty(CONFIG.ActiveEffect.documentClass.prototype, "target", { value: null }),
   links: () => CONFIG.TextEditor.enrichers.pop(),
   packs: () => game.packs.delete("acao-heroica.rules-pt"),

@@ -9,7 +9,7 @@ test("a template whose download fails is fetched again", async ({ table }) => {
   const earlier = await api(gm, "test", { actor: Ana.actor, attribute: "strength" });
   table.allowError(/Failed to load resource/);
   const failed = new Set();
-  await gm.route("**/{cards/sum,cards/test,tracker/rows,tracker/heroic,sheets/actor/header}.hbs", async (route) => {
+  await gm.route("**/{cards/sum,cards/test,tracker/rows,bar/bar,sheets/actor/header}.hbs", async (route) => {
     const url = route.request().url();
     if (failed.has(url)) return route.continue();
     failed.add(url);

@@ -1,5 +1,6 @@
 // Between the text layer's entries and Foundry's documents.
 import { addition, changesOf, changesUpdate, isAddition } from "../../compat.ts";
+import { flagsIn } from "../../data/effects.ts";
 import { statusEffectId } from "../../data/statuses.ts";
 import { isOurItem } from "../../foundry/lookup.ts";
 import { iconPath, SYSTEM_ID } from "../../foundry/system.ts";
@@ -24,7 +25,7 @@ import { isActorType, type DraftType } from "../../text/fields/index.ts";
 import type { PlainDocument } from "../../text/plain-document.ts";
 import type { Totals } from "../../text/sheet/write.ts";
 import { bonusPath } from "../sheets/effect/changes.ts";
-import { deliveryData, deliveryOf, type Delivery } from "../sheets/effect/delivery.ts";
+import { deliveryData, type Delivery } from "../sheets/effect/delivery.ts";
 
 const TARGETS = [...ATTRIBUTES, ...STATS];
 
@@ -54,7 +55,8 @@ function plainEffect(effect: ActiveEffect.Implementation): PlainDocument {
     until: effect.getFlag(SYSTEM_ID, "until") ?? "",
     atHalf: effect.getFlag(SYSTEM_ID, "atHalf") ?? false,
     onToken: effect.getFlag(SYSTEM_ID, "onToken") ?? false,
-    delivery: deliveryOf(effect) ?? "bearer",
+    // As stored: a passive ability's effects all act as its bearer's, until it is turned into something else.
+    delivery: effect.parent instanceof Item && !effect._source.transfer ? (flagsIn(effect).on ?? "hit") : "bearer",
     turns: effect.getFlag(SYSTEM_ID, "turns") ?? 0,
     active: !effect.disabled,
   };

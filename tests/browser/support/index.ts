@@ -64,5 +64,5 @@ export const test = base.extend<TableOptions & { worldDir: string; visit: Visit;
 });
 
 export { expect };
-export { api, queueDice, read, setScene, writes } from "../../support/macros.ts";
-export { reload, type Table } from "./table.ts";
+export { api, queueDice, read, writes } from "../../support/macros.ts";
+export { reload, setScene, type Table } from "./table.ts";

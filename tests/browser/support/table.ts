@@ -1,4 +1,5 @@
 import type { BrowserContextOptions, ConsoleMessage, Page } from "@playwright/test";
+import { type ActorSetup, type PlacedActor, setScene as placeActors } from "../../support/macros.ts";
 import type { UserName } from "../../support/seat.ts";
 
 export interface SeatOptions extends BrowserContextOptions {
@@ -17,6 +18,23 @@ async function load(page: Page, navigate: () => Promise<unknown>) {
 }
 
 export const reload = (page: Page) => load(page, () => page.reload({ waitUntil: "commit" }));
+
+const tables = new WeakMap<Page, Table>();
+
+/** It ends only once every seat has the scene, so that a player's next step can rely on it. */
+export async function setScene<Key extends string>(
+  gm: Page,
+  ...setup: [Record<Key, ActorSetup>, { combat?: boolean }?]
+) {
+  const placed = await placeActors(gm, ...setup);
+  const last = Object.values<PlacedActor>(placed).at(-1);
+  const uuid = last?.combatants?.at(-1) ?? last?.tokens?.at(-1) ?? last?.actor;
+  for (const page of uuid ? (tables.get(gm)?.openSeats() ?? []) : []) {
+    if (page !== gm)
+      await page.waitForFunction((uuid) => Boolean(foundry.utils.fromUuidSync(uuid, { strict: false })), uuid);
+  }
+  return placed;
+}
 
 export class Table {
   /** Each seat, and how to stop listening to it. */
@@ -38,10 +56,15 @@ export class Table {
     };
     page.on("pageerror", onError).on("console", onConsole);
     this.#seats.set(page, () => page.off("pageerror", onError).off("console", onConsole));
+    tables.set(page, this);
     await load(page, () =>
       page.goto(new URL(`/?user=${user}&lang=${lang}&theme=${theme}`, this.url).href, { waitUntil: "commit" }),
     );
     return page;
+  }
+
+  openSeats() {
+    return [...this.#seats.keys()].filter((page) => !page.isClosed() && page.url().startsWith(this.url));
   }
 
   /** Any uncaught error or console.error fails the test, unless the test declares it here. */
