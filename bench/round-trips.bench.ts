@@ -10,6 +10,7 @@ const ROUND_TRIP_MS = 300;
 const RUNS = 3;
 const PLAYERS = ["player1", "player2", "player3", "player4"];
 const COVER = { name: "Cover", type: "ability", system: { use: "support", reaction: "take", cost: 0, range: 9 } };
+const TAKE = "#ah-bar .ah-bar-line .ah-reaction";
 const sturdy = { stats: { hp: { override: 9999 }, defense: { override: 0 } } };
 
 /** Runs in the page. From a click at the agreed time: to its sign, to its card, and to the last of so many changes of HP. */
@@ -22,7 +23,8 @@ async function timeClick({ selector, at, changes }) {
   });
   let left = changes;
   let changed;
-  const landed = new Promise((resolve) => {
+  const landed = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`No HP changed after a click on ${selector}`)), 15_000);
     changed = Hooks.on("updateActor", (_actor, { system }) => system?.hp && --left === 0 && resolve(performance.now()));
   });
   const button = [...document.querySelectorAll(selector)].at(-1)!;
@@ -45,7 +47,7 @@ async function report(name: string, seats, prepare: () => Promise<[page: Page, s
       clicks.map(([page, selector]) => page.evaluate(timeClick, { selector, at, changes })),
     );
     runs.push(times.toSorted((a, b) => b.hp - a.hp)[0]);
-    await seats[0].waitForTimeout(4 * ROUND_TRIP_MS);
+    await seats[0].waitForTimeout(3 * ROUND_TRIP_MS);
     await Promise.all(seats.map((seat) => seat.evaluate(() => practice.lag(0))));
   }
   const middle = (key: string) => median(runs.map((times) => times[key]));
@@ -71,7 +73,9 @@ test("round trips", async ({ table }) => {
   );
   await ana.locator(`[data-token-id="${Orc.token.split(".").at(-1)}"] .token-target`).click();
   await openSheet(ana, party.player1.actor);
-  await report("A player's attack", seats, async () => [[ana, "[data-item-id] [data-action=useItem]"]]);
+  await report("A player's attack", seats, async () => [
+    [ana, `[data-item-id="${party.player1.items.Sword.split(".").at(-1)}"] [data-action=useItem]`],
+  ]);
 
   const APPLY = '#chat .ah-primary[data-card="apply"]';
   async function attack(targets: string[]) {
@@ -80,10 +84,14 @@ test("round trips", async ({ table }) => {
     return players.map((page): [typeof page, string] => [page, APPLY]);
   }
   await report("Four players' Apply, on one card", seats, () => attack(tokens), 4);
-  await report("A reaction: taking an ally's blow", seats, async () => {
+  await setSetting(gm, "autoApply", "everyone");
+  async function blowToTake(): Promise<[Page, string][]> {
     await attack([tokens[1]]);
-    return [[ana, "#ah-bar .ah-bar-line .ah-reaction"]];
-  });
+    await ana.locator(TAKE).waitFor();
+    return [[ana, TAKE]];
+  }
+  await report("A reaction: taking an ally's blow", seats, blowToTake, 2);
+  await setSetting(gm, "autoApply", "monsters");
 
   for (const actor of Orc.tokens) await api(gm, "poison", { actor, kind: "custom", amount: 1 });
   await gm.locator('#sidebar-tabs [data-tab="actors"]').click();

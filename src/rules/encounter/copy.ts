@@ -17,7 +17,9 @@ export function copyEncounter(state: Encounter): Encounter {
   const copy = { ...state, fighters, order: [...state.order], stack: [...state.stack] };
   copy.modifiers = state.modifiers.map((modifier) => ({ ...modifier, kinds: [...modifier.kinds] }));
   if (state.tookPart) {
-    copy.tookPart = Object.fromEntries(Object.entries(state.tookPart).map(([actor, won]) => [actor, won && { ...won }]));
+    copy.tookPart = Object.fromEntries(
+      Object.entries(state.tookPart).map(([actor, won]) => [actor, won && { ...won }]),
+    );
   }
   return copy;
 }

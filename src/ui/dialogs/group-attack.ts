@@ -84,10 +84,12 @@ function openGroupAttack(slot: Slot, item: string | undefined, attackers: Attack
 
 /** `item` is any member's. With none, each makes its basic attack. */
 export async function clickGroupAttack(slot: Slot, item: string | undefined, click: Click): Promise<void> {
-  const able = (force: boolean): Attacker[] => attackersOf(slot, item, { ...trialContext(), force });
+  let able: Attacker[] = [];
+  const isRefused = (force: boolean): boolean =>
+    whyNot(() => (able = attackersOf(slot, item, { ...trialContext(), force }))) !== "";
   // A GM is asked whether to go ahead once the targets are chosen, as for any attack.
-  const force = game.user.isGM && whyNot(() => able(false)) !== "";
-  const [first, ...rest] = whyNot(() => able(force)) ? [] : able(force);
+  if (isRefused(false) && game.user.isGM) isRefused(true);
+  const [first, ...rest] = able;
   const candidates = first ? candidatesFor(slot, [first, ...rest]) : [];
   const targets = candidates.filter(({ checked }) => checked).map(({ uuid }) => uuid);
   if (first && !(skipsDialog(click) && targets.length > 0)) openGroupAttack(slot, item, [first, ...rest], candidates);
