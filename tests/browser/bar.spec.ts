@@ -2,8 +2,8 @@ import type { Page } from "@playwright/test";
 import { bar, byKeyboard, byPointer, lines, onBar, settled, type Presser } from "./support/bar.ts";
 import { hero, orc, setSetting, update } from "./support/fight.ts";
 import { api, expect, queueDice, read, reload, setScene, test } from "./support/index.ts";
-import { tokenOf } from "./support/map.ts";
-import { button, dialog, HP, openTab } from "./support/situations.ts";
+import { drag, tokenOf } from "./support/map.ts";
+import { button, dialog, HP, openTab, useTool } from "./support/situations.ts";
 import { marker, notifications } from "./support/tracker.ts";
 
 const SHIFT = { modifiers: ["Shift" as const] };
@@ -126,6 +126,10 @@ test("what waits is one click from any tab, outlasts a reload, and tells no secr
 
 test("the GM changes who attacks whom, or plays one member; with no GM, a turn is posted ahead", async ({ table }) => {
   const { gm, ana, Orc } = await skirmish(table, 3);
+  // A drag selects too, but leaves the bar to the group.
+  await drag(gm, Orc.tokens[2], 1);
+  await expect.poll(() => gm.evaluate(() => canvas.tokens.controlled.map(({ name }) => name))).toEqual(["Orc 3"]);
+  await expect(bar(gm).locator(".ah-bar-name")).toHaveText("Orc ×3");
   await tokenOf(gm, Orc.tokens[1]).click();
   await expect(bar(gm).locator(".ah-bar-name")).toHaveText("Orc 2");
   await onBar(gm, "Turn: Orc ×3").click();
@@ -254,4 +258,31 @@ test.describe("a GM and two players play the sample from the bar alone, as twelv
   test.slow();
   test("in 2d10 combat, by pointer", ({ table }) => playTheSample(table, "combined", byPointer));
   test("in d6 combat, by keyboard", ({ table }) => playTheSample(table, "d6", byKeyboard));
+});
+
+test("dialogs offer only those who make sense: in reach, the user alone, or standing", async ({ table }) => {
+  const { gm, ana, Orc, Ana } = await skirmish(table, 2);
+  const close = (page: Page) => dialog(page).locator("[data-action=close]").click();
+  await update(gm, Ana.token, { y: 5000 });
+  await onBar(gm, "Club").click();
+  await expect(dialog(gm).locator(".ah-pick-list label")).toHaveText([/Bia\s+×2/, /Ana\s+out of range/]);
+  await close(gm);
+
+  await ana.evaluate(async (uuid) => {
+    const system = { use: "support", range: 0, offTurn: true };
+    await foundry.utils
+      .fromUuidSync(uuid)
+      .createEmbeddedDocuments("Item", [{ name: "Brace", type: "ability", system }]);
+  }, Ana.actor);
+  await tokenOf(ana, Orc.token).press("t");
+  await onBar(ana, "Brace").click();
+  await expect(dialog(ana).locator(".ah-pick-list label")).toHaveText(["Ana"]);
+
+  await update(gm, Orc.tokenActor, { [HP]: 0 });
+  await tokenOf(gm, Orc.token).press("Enter");
+  await useTool(gm, "Ask for a test");
+  await expect(dialog(gm).locator(".ah-pick-list label:has(:checked)")).toHaveText(["Ana", "Bia"]);
+  await close(gm);
+  await useTool(gm, "Chase");
+  await expect(dialog(gm).getByRole("radiogroup")).toHaveText([/Orc 2/, /Ana/, /Bia/]);
 });

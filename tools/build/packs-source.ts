@@ -84,7 +84,7 @@ export function folder(key: string, name: string, type: "Actor" | "Item", parent
 }
 
 const SCALE_NAMES: Record<Scale, Text> = {
-  d6: { pt: "Escala d6", en: "d6 scale" },
+  d6: { pt: "Escala d6 (e Combinado)", en: "d6 scale (and Combined)" },
   erigor: { pt: "Escala Eri-Gor", en: "Eri-Gor scale" },
 };
 

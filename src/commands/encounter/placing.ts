@@ -119,7 +119,7 @@ function initiativeCard(kind: CombatKind, entries: InitiativeRow[], context: Con
       ? []
       : InitiativeRoll.rebuilt({ pools, faces: [[face]], total: secret ? face : total }, options);
   });
-  const source = { ...NOBODY, hidden: seen.length === 0 };
+  const source = { ...NOBODY, name: context.sender.name, hidden: seen.length === 0 };
   return postCard(context, "initiative", { source, data: { kind, entries }, rolls });
 }
 

@@ -5,7 +5,7 @@ import { byName } from "../../rules/index.ts";
 import { bar, drawBar, listenToBar } from "./bar.ts";
 import { dock } from "./dock.ts";
 import { focusStart } from "./keys.ts";
-import { showSelection } from "./subject.ts";
+import { keepTurnThroughDrags, showSelection } from "./subject.ts";
 
 const STATES = ["open", "folded", "off"] as const;
 
@@ -45,6 +45,7 @@ function showBar(): void {
     if ("character" in changes) soon();
   });
   for (const hook of CAUSES) Hooks.on(hook, () => soon());
+  keepTurnThroughDrags(soon);
   listenToBar();
   dock(bar);
   void drawBar();

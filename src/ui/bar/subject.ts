@@ -20,6 +20,7 @@ export interface Subject {
 }
 
 const TURN = "turn";
+const DRAG_PIXELS = 10;
 
 /** What goes before the selection: `TURN`, a combatant's UUID, or nothing. */
 let shown = "";
@@ -63,11 +64,26 @@ function ofTurn(active: Slot[]): Subject | null {
   return subject && active.length > 1 ? { ...subject, group: groupOf(first) } : subject;
 }
 
+const areAllActive = (tokens: string[], active: Slot[]): boolean =>
+  tokens.every((uuid) => active.some(({ combatant }) => combatant.token?.uuid === uuid));
+
+/** A drag selects its token, but a GM who walks a group's members up still means to play the group. */
+export function keepTurnThroughDrags(redraw: () => void): void {
+  let press: PointerEvent | null = null;
+  const onRelease = ({ x, y }: PointerEvent): void => {
+    const isDrag = press && Math.hypot(x - press.x, y - press.y) > DRAG_PIXELS;
+    if (!isDrag || !areAllActive(selectedTokens(), activeSlots(currentCombat()))) return;
+    showTurn();
+    redraw();
+  };
+  addEventListener("pointerdown", (event) => (press = shown === TURN ? event : null), true);
+  addEventListener("pointerup", onRelease, true);
+}
+
 /** Several members of the group whose turn it is give the group. */
 function ofSelection(active: Slot[]): Subject | null {
   const tokens = selectedTokens();
-  const isActive = (uuid: string): boolean => active.some(({ combatant }) => combatant.token?.uuid === uuid);
-  if (tokens.length > 1 && tokens.every(isActive)) return ofTurn(active);
+  if (tokens.length > 1 && areAllActive(tokens, active)) return ofTurn(active);
   const token = tokens.findLast((uuid) => isPlayable(findActor(uuid)));
   return token ? ofActor(findActor(token), findToken(token)) : null;
 }

@@ -182,7 +182,8 @@ export class Aiming {
     const isTooFar = !!ranged && isAimOutOfRange(user, aim, this.#range);
     if (status) {
       const distance = ranged ? [distanceText(gridDistance(user.grid, user.squares, [aim]), isTooFar)] : [];
-      status.textContent = [...distance, localize("AH.Reach.Map.count", { count: taken.size })].join(" · ");
+      const hint = this.#isFixed || this.#aim ? [] : [localize("AH.Reach.Map.hint")];
+      status.textContent = [...hint, ...distance, localize("AH.Reach.Map.count", { count: taken.size })].join(" · ");
       status.classList.toggle("ah-too-far", isTooFar);
     }
     const picture = pictureOf({ user, area: this.#area, aim, view: this.#view(), figures: this.#figures(), taken });

@@ -50,7 +50,10 @@ function showPairs(form: HTMLFormElement, attackers: Attackers, ticked: string[]
   const chosen = selects.map(({ value }) => value).filter(Boolean);
   for (const box of form.querySelectorAll<HTMLInputElement>("[name=targets]")) {
     const count = chosen.filter((uuid) => uuid === box.value).length;
-    box.parentElement?.querySelector(".ah-distance")?.replaceChildren(count > 0 ? `×${count}` : "");
+    const isTooFar = count === 0 && !attackers.some((each) => reaches(each, box.value));
+    const note = box.parentElement?.querySelector(".ah-distance");
+    note?.replaceChildren(isTooFar ? localize("AH.Reach.tooFar") : count > 0 ? `×${count}` : "");
+    note?.classList.toggle("ah-too-far", isTooFar);
   }
   const total = attackers.length;
   form

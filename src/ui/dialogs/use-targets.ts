@@ -13,9 +13,17 @@ export interface TargetRow extends Candidate {
   fallen: boolean;
 }
 
+/** It has nothing to give a target. Other help with a range of 0 can still reach a neighbour (A1). */
+function isForUserAlone(action: Action): boolean {
+  const { reach, healing, restoring, cures, effects } = action;
+  const helps = healing || restoring || cures.length > 0 || effects.some(({ on }) => on !== "user");
+  return reach?.range === 0 && !reach.area && !helps && !isHarmful(action);
+}
+
 /** Whom a click is meant for. A potion is for its drinker, not for the enemy that they still have marked. */
 export function intendedTargets(action: Action): string[] {
-  return action.consumes && !isHarmful(action) && !action.reach?.area ? [] : markedTargets();
+  const isPotion = action.consumes && !isHarmful(action) && !action.reach?.area;
+  return isPotion || isForUserAlone(action) ? [] : markedTargets();
 }
 
 /** The tracker may name someone whom this user cannot see on the map. */
@@ -28,7 +36,7 @@ export function targetRows(user: Participant, action: Action): TargetRow[] {
   const harms = isHarmful(action);
   const intended = intendedTargets(action).slice(0, action.reach?.targets === 1 && !action.reach.area ? 1 : undefined);
   const rows = targetCandidates(harms || intended.length > 0 ? intended : [user.actor])
-    .filter(({ actor, checked }) => checked || !harms || actor !== user.actor)
+    .filter(({ actor, checked }) => checked || (harms ? actor !== user.actor : !isForUserAlone(action)))
     .map((candidate) => {
       const { uuid } = candidate;
       const actor = findActor(uuid);

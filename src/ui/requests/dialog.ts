@@ -1,7 +1,8 @@
 import { requestTest } from "../../commands/request/commands.ts";
+import { isDown } from "../../data/statuses.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { attributeKey } from "../../foundry/labels.ts";
-import { selectedTokens } from "../../foundry/lookup.ts";
+import { findActor, selectedTokens } from "../../foundry/lookup.ts";
 import { isOneOf, uses, type Attribute } from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
 import { allTyped, openForm, typed } from "../dialogs/form-dialog.ts";
@@ -14,10 +15,16 @@ export interface Suggestion {
   difficulty?: number;
 }
 
-/** The selected tokens start out ticked or, with none, the party. */
+/** After a fight, the last monster that the GM played is often still selected. */
+function isStanding(token: string): boolean {
+  const actor = findActor(token);
+  return !!actor && !isDown(actor);
+}
+
+/** The selected tokens that are standing start out ticked or, with none, the party. */
 export function openRequestDialog({ attribute, modifier, difficulty }: Suggestion = {}): void {
   const { attributes } = profile();
-  const selected = selectedTokens();
+  const selected = selectedTokens().filter(isStanding);
   const party = game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner).map(({ uuid }) => uuid);
   const chosen = attribute ?? attributes[0];
   openForm({

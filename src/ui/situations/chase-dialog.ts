@@ -14,15 +14,18 @@ import { showChase } from "./chase-window.ts";
 
 /** Those who are fleeing run; whoever still stands on the other side of their fight gives chase. */
 function likelyRole(actor: Actor.Known | null, quarries: readonly Actor.Known[]): string {
-  if (!actor || isDown(actor)) return "";
+  if (!actor) return "";
   if (quarries.includes(actor)) return "quarry";
   const fight = slotOf(actor)?.combat;
   return fight && quarries.some((each) => slotOf(each)?.combat === fight && each.type !== actor.type) ? "pursuer" : "";
 }
 
-/** Those at hand and, if no monster among them can run, the directory's. */
+/** Those at hand who are standing and, if none is a monster, the directory's. */
 function possibleRunners(quarry: string): Participant[] {
-  const atHand = targetCandidates([quarry], true);
+  const atHand = targetCandidates([quarry], true).filter(({ actor }) => {
+    const found = findActor(actor);
+    return found && !isDown(found);
+  });
   const canRun = (actor: Actor.Known | null): boolean => actor?.type === "monster" && !isDown(actor);
   if (atHand.some(({ actor }) => canRun(findActor(actor)))) return atHand;
   const others = game.actors.contents
