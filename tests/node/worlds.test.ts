@@ -111,6 +111,32 @@ for (const name of WORLD_NAMES) {
   );
 }
 
+play(
+  "format-2 keeps its reaction, its group and its waiting post",
+  async (table) => {
+    const gm = await table.seat("gm");
+    await table.settle();
+    const [dora, wolf] = [await cast(gm, "Dora"), await cast(gm, "Wolf")];
+    const state = () => {
+      const { system, effects } = gm.document(dora.actor);
+      return [system.hp.value, gm.document(dora.items.Brace).system.uses.value, effects.size, system.details.money];
+    };
+    expect(state()).toEqual([17, 1, 1, 2.5]);
+    await gm.api("undo", { message: await cardWhere(gm, "action", "Wolf") });
+    expect(state()).toEqual([20, 2, 0, 2.5]);
+
+    const { uuid: combat } = gm.game.combat;
+    for (let turns = 0; turns < 4; turns++) await callCombat(gm, combat, "nextTurn");
+    await table.settle();
+    expect(await marker(gm, combat)).toBe("1 Dora");
+    expect(await read(gm, wolf.actor, HP), "5 rolled, less 2 of armour").toBe(22);
+    await callCombat(gm, combat, "nextTurn");
+    const wolves = gm.game.combat.combatants.filter(({ name }) => name === "Wolf");
+    for (const { uuid } of wolves) expect(await turnState(gm, uuid)).toMatchObject({ active: true });
+  },
+  { world: readWorld("format-2") },
+);
+
 play("a new world is stamped by the GM, once", async (table) => {
   const format = () => game.settings.get("acao-heroica", "format");
   const player = await table.seat("player1");

@@ -28,12 +28,17 @@ test("play an evening, and stop in the middle of everything", async ({ table }) 
     Caio: { ...hero("player1"), tokens: [{ x: 900 }] },
     Goat: orc({ tokens: [{ x: 1000 }] }),
   });
-  const { Ana, Bia, Orc, combat } = await setScene(
+  const ward = { name: "Ward", transfer: false, flags: { "acao-heroica": { on: "user", until: "rest" } } };
+  const guard = { use: "support", reaction: "soften", range: null, uses: { max: 2, per: "rest" } };
+  const spells = [{ name: "Brace", type: "ability", system: guard, effects: [ward] }];
+  const { Ana, Bia, Orc, Dora, Wolf, combat } = await setScene(
     gm,
     {
-      Ana: { ...hero("player1", belongings), initiative: 20 },
+      Ana: { ...hero("player1", belongings), tokens: [{ x: 0, y: 300 }], initiative: 20 },
       Bia: { ...hero("player2"), initiative: 15 },
       Orc: orc({ items: [axe], tokens: [{ name: "Scout" }, { name: "Chief" }], initiative: 10 }),
+      Dora: { ...hero("player2", spells), initiative: 2 },
+      Wolf: orc({ tokens: 2, initiative: 1 }, { weak: ["fire"] }),
     },
     { combat: true },
   );
@@ -57,6 +62,13 @@ test("play an evening, and stop in the middle of everything", async ({ table }) 
   await play("test", { actor: Bia.actor, attribute: "strength" }, [2]);
   await play("damage", { targets: [Orc.tokens[1]], amount: 4 });
   await play("poison", { actor: chief, kind: "simple" });
+  await play("share", { item: Dora.items.Brace });
+  await play("award", { actors: [Dora.actor], xp: 30, money: 2.5 });
+  await play("use", { actor: Wolf.token, targets: [Dora.token] }, [9, 9, 5]);
+  const bite = { message: await gm.evaluate(() => game.messages.contents.at(-1).uuid), target: Dora.token };
+  await play("react", { ...bite, item: Dora.items.Brace });
+  await play("applyDamage", bite);
+  await play("group", { combatants: Wolf.combatants });
   await play("startCombat", { combat });
   await play("move", { combatant: Ana.combatant, meters: 2 });
   await play("use", { item: Ana.items.Sword, targets: [Orc.token], declare: true });
@@ -64,4 +76,9 @@ test("play an evening, and stop in the middle of everything", async ({ table }) 
   await play("use", { item: axeOf(scout), targets: [Ana.token] }, [9, 9, 6]);
   await play("heroicAction", { combatant: Bia.combatant, interrupt: true });
   expect(await read(gm, combat, "combatant.name")).toBe("Bia");
+
+  const player = await table.seat("player2");
+  await queueDice(gm, [9, 9, 5]);
+  const ahead = { item: Dora.items.Sword, targets: [Wolf.token], wait: true, ahead: true, narration: "For Caio!" };
+  expect(await api(player, "use", ahead)).toMatchObject({ waiting: true });
 });
