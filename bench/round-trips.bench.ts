@@ -142,5 +142,5 @@ test("an attack's card", async ({ table }) => {
     (uuid) => JSON.stringify(foundry.utils.fromUuidSync(uuid).toObject()).length,
     message,
   );
-  console.log(`\nAn attack's card, as stored: ${(stored / 1000).toFixed(2)} kB`);
+  console.log(`\nAn attack's card in combat, as stored: ${(stored / 1000).toFixed(2)} kB`);
 });
