@@ -41,6 +41,19 @@ test("the forecast against a GM's script", () => {
   console.log(`| A GM's script: ${(theirs / ours).toFixed(1)} times as long | ${theirs.toFixed(0)} | ${theirWin} |`);
 });
 
+test("the forecast of ten times the fighters", () => {
+  console.log("\n| 10,000 fights, in Node | 4 against 6, ms | 40 against 60, ms | Times |\n| --- | --- | --- | --- |");
+  for (const kind of ["2d10", "d6"]) {
+    const [few, many] = [1, 10].map((times) => {
+      const side = (squads) => squads.map(squadOf).map((each) => ({ ...each, count: each.count * times }));
+      return timed(() =>
+        forecast({ ...HOUSE_RULES, kind, party: side(PARTY), foes: side(FOES) }, FIGHTS, seededDie(1)),
+      )[0];
+    });
+    console.log(`| ${kind} | ${few.toFixed(0)} | ${many.toFixed(0)} | ${(many / few).toFixed(1)} |`);
+  }
+});
+
 test("the forecast of the compendia's fighters, with all their abilities", async ({ table }) => {
   const gm = await table.seat("gm");
   const uuids = (pack, keys) => keys.map((key) => `Compendium.acao-heroica.${pack}-en.Actor.${idOf(key)}`);

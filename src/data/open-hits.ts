@@ -1,15 +1,16 @@
 // A8: a hit can be answered until the next turn starts. Outside a fight, where there are no turns, until the next attack.
+import { derivedId } from "../foundry/ids.ts";
+import { findActor } from "../foundry/lookup.ts";
 import { turnKey, type Encounter } from "../rules/encounter/index.ts";
+import type { ActionData } from "./card/action.ts";
 import { cardOf } from "./card/model.ts";
 import { encounterOf, runningCombats } from "./combat.ts";
 import { fightOf } from "./slot.ts";
-import { findActor } from "../foundry/lookup.ts";
-import type { ActionData } from "./card/action.ts";
 
 /** It counts the round's heroic turns, since a turn that resumes after one is not the same moment. */
 export function turnMark(combat: Combat, state: Encounter): string {
   const heroic = Object.values(state.fighters).filter(({ turn }) => turn.heroic).length;
-  return [combat.id, turnKey(state), heroic].join();
+  return derivedId(combat.id, turnKey(state), heroic);
 }
 
 /** Every open card asks on each redraw. A stored encounter is replaced, and never changed, so its mark holds. */

@@ -38,8 +38,9 @@ export function isDown(actor: Actor.Known): boolean {
 
 /** From that combat, or with none from any. A flight of format 1 names no combat, and counts in all. */
 export function hasFled(actor: Actor, combat?: Combat | null): boolean {
+  if (!actor.statuses.has("fleeing")) return false;
   const { fled, fledFrom } = actor.effects.get(statusEffectId("fleeing"))?.flags[SYSTEM_ID] ?? {};
-  return actor.statuses.has("fleeing") && fled === true && (!combat || !fledFrom || fledFrom === combat.id);
+  return fled === true && (!combat || !fledFrom || fledFrom === combat.id);
 }
 
 /** C9. `wasAttacked`: by an earlier blow that is yet to be written, and ends their surprise. */

@@ -1,6 +1,6 @@
 // The reactions that a user could use on a hit now. The card and the turn bar offer these, and no others.
-import type { Card } from "../../data/card/model.ts";
 import type { ActionData, Target } from "../../data/card/action.ts";
+import { cardOf, type Card } from "../../data/card/model.ts";
 import type { Participant } from "../../data/card/participant.ts";
 import { seesOutcome } from "../../data/card/visibility.ts";
 import { isOpenToReactions } from "../../data/open-hits.ts";
@@ -32,6 +32,7 @@ function reactingItems(actor: Actor | null, user: User): Item.Known[] {
 /** The reactions that a user chooses for. It holds for one moment, since it searches each fight and map only once. */
 export class Reactions {
   readonly user: User;
+  readonly #byTarget = new Map<string, Item.Known[]>();
   readonly #byPlace = new Map<string, Item.Known[]>();
 
   constructor(user: User) {
@@ -40,6 +41,12 @@ export class Reactions {
 
   /** The target's own, and of those who share its fight or its map or, with neither, of the players' actors. */
   near(target: Target): Item.Known[] {
+    const items = this.#byTarget.get(target.uuid) ?? this.#search(target);
+    this.#byTarget.set(target.uuid, items);
+    return items;
+  }
+
+  #search(target: Target): Item.Known[] {
     const actor = findActor(target.actor);
     const [combat, scene] = [actor && fightOf(actor)?.combat, findToken(target.uuid)?.parent];
     const place = `${combat?.id} ${scene?.id}`;
@@ -54,15 +61,14 @@ export class Reactions {
   }
 }
 
-export function reactionOffers(
+function offersFor(
   message: ChatMessage,
   card: Card<ActionData>,
   target: Target,
   reactions: Reactions,
 ): ReactionOffer[] {
   const [{ data }, { user }] = [card, reactions];
-  const isOpen = isOpenToReactions(message, data) && unansweredHits(data, [target]).length > 0;
-  if (!isOpen || !seesOutcome(user, card, target)) return [];
+  if (unansweredHits(data, [target]).length === 0 || !seesOutcome(user, card, target)) return [];
   return reactions.near(target).flatMap((item) => {
     const context = { ...automaticContext(), sender: game.users.get(user.id ?? "") ?? game.user };
     try {
@@ -73,4 +79,11 @@ export function reactionOffers(
       throw error;
     }
   });
+}
+
+/** By row. Null for a card that can no longer be answered. */
+export function currentOffers(message: ChatMessage, reactions: Reactions): ReactionOffer[][] | null {
+  const card = cardOf(message, "action");
+  if (!card || !isOpenToReactions(message, card.data)) return null;
+  return card.data.targets.map((target) => offersFor(message, card, target, reactions));
 }

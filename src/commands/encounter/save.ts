@@ -28,7 +28,7 @@ function stateSteps({ combat, state, events }: Draft): Step[] {
 }
 
 export async function planDraft(draft: Draft, context: Context): Promise<Plan> {
-  if (context.rehearsal) return { ...plan(stateSteps(draft), draft.steps), needsGM: true };
+  if (context.rehearsal) return { ...plan(draft.steps), needsGM: true };
   const { combat, state } = draft;
   if (state.phase === "initiative") await openFirstRound(draft);
   if (draft.events.some(({ type }) => type === "turnStarted")) handAwardsToCombat(draft);

@@ -1,7 +1,7 @@
 // What one card asks of this user, as lines of the bar. It holds only what their own copy of the card shows.
 import { waitingRows } from "../../commands/action/apply.ts";
 import { rollDeclared } from "../../commands/action/declared.ts";
-import { choosesFor, type Reactions } from "../../commands/action/reaction-offers.ts";
+import { choosesFor, currentOffers, type Reactions } from "../../commands/action/reaction-offers.ts";
 import { answerRequest } from "../../commands/request/commands.ts";
 import { actionTitle } from "../../data/actions.ts";
 import type { ActionData, Target } from "../../data/card/action.ts";
@@ -14,7 +14,6 @@ import { postedRevision } from "../../data/posts.ts";
 import { localize, signed } from "../../foundry/i18n.ts";
 import { findActor } from "../../foundry/lookup.ts";
 import { ROW_COMMANDS } from "../cards/action.ts";
-import { currentOffers } from "../cards/offers.ts";
 import { skillsFor } from "../cards/request.ts";
 import type { RowButton } from "../cards/row-buttons.ts";
 import { targetRow, type TargetRow } from "../cards/target-row.ts";

@@ -1,11 +1,10 @@
 // The reactions that a card offers depend on more than the card: on the turn, on SP, on where tokens stand.
 // So a card that can still be answered is redrawn when its offers change.
 import type { RowName } from "../../commands/action/card.ts";
-import { reactionOffers, Reactions, type ReactionOffer } from "../../commands/action/reaction-offers.ts";
+import { currentOffers, Reactions, type ReactionOffer } from "../../commands/action/reaction-offers.ts";
 import { ACTOR_HOOKS } from "../../commands/encounter/reconcile.ts";
 import { cardOf } from "../../data/card/model.ts";
 import { aliasOf } from "../../data/card/visibility.ts";
-import { isOpenToReactions } from "../../data/open-hits.ts";
 import { waitingCards } from "../../data/waiting-cards.ts";
 import { redrawCard } from "./redraw.ts";
 
@@ -14,13 +13,6 @@ const drawn = new Map<ChatMessage, string>();
 
 const summaryOf = (offers: ReactionOffer[][]): string =>
   offers.map((row) => row.map(({ item }) => item.uuid)).join(";");
-
-/** By row. */
-export function currentOffers(message: ChatMessage, reactions: Reactions): ReactionOffer[][] | null {
-  const card = cardOf(message, "action");
-  if (!card || !isOpenToReactions(message, card.data)) return null;
-  return card.data.targets.map((target) => reactionOffers(message, card, target, reactions));
-}
 
 export function offersOn(message: ChatMessage, viewer: User): ReactionOffer[][] {
   const offers = currentOffers(message, new Reactions(viewer));

@@ -131,7 +131,12 @@ export class HeroicTracker extends watched(CombatTracker) {
     const turn = isOurCombat(this.viewed) ? turnKey(encounterOf(this.viewed)) : "";
     if (turn === this.#turn) return;
     this.#turn = turn;
-    if (options.isFirstRender) return;
+    // With the next frame, whose layout then serves the scrolling and the turn bar's redraw alike.
+    if (!options.isFirstRender) requestAnimationFrame(() => this.#showTurn());
+  }
+
+  #showTurn(): void {
+    if (!this.rendered) return;
     this.scrollToTurn();
     // A folded group has no combatant's row for that to find.
     this.#list?.querySelector(".ah-group.active")?.scrollIntoView({ block: "nearest" });
