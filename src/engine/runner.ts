@@ -98,9 +98,11 @@ async function finish({ job, progress }: Running): Promise<void> {
   const notes = [...progress.shortfalls()].map(async ([id, shortfalls]) =>
     attempt(cardUuid(id), async () => game.messages.get(id)?.update({ system: { shortfalls } }, byEngine())),
   );
+  // It stays in the journal until its card says what did not land: an undo would take back what was never given.
+  if (wasBlocked) await Promise.all(notes);
   noteFinished(operation, reply);
-  // A failure is told only once no other tab could resume it, and the next command must see what did not land.
-  if (wasBlocked) await Promise.all([...notes, attempt("journal", saveJournal)]);
+  // A failure is told only once no other tab could resume it.
+  if (wasBlocked) await attempt("journal", saveJournal);
   if (wasBlocked && reply.ok && !operation.card && game.user.isGM) notify("warn", localize("AH.Engine.partlyBlocked"));
   written.push([job, reply]);
 }
