@@ -1,10 +1,9 @@
 import { catchingUp } from "../commands/encounter/catch-up.ts";
 import { formulaNames } from "../data/actor/roll-data.ts";
 import { activeEffectsWith } from "../data/statuses.ts";
-import { tabId } from "../engine/acting-tab.ts";
 import { callDamageHooks } from "../engine/after-hooks.ts";
 import { mirrorFallen } from "../engine/fallen-icon.ts";
-import { isByEngine } from "../engine/operation.ts";
+import { isByEngine, tabId } from "../engine/operation.ts";
 import { isOurActor } from "../foundry/lookup.ts";
 import { iconPath } from "../foundry/system.ts";
 import { conditionOf, isFallen, POOLS } from "../rules/index.ts";

@@ -8,7 +8,7 @@ import { awake, isAwake, isCutOff, watchForSleep } from "./awake.ts";
 import { Call, callKey, emit, onSignal, type Signal } from "./channel.ts";
 import { automaticContext, type Context } from "./context.ts";
 import { unfinished } from "./journal.ts";
-import type { Operation, Plan } from "./operation.ts";
+import { tabId, type Operation, type Plan } from "./operation.ts";
 import { resultOf, type Reply } from "./refusal.ts";
 import { resume, run, runNext, type Job } from "./runner.ts";
 
@@ -16,10 +16,10 @@ const CLOSED_TAB = `${SYSTEM_ID}.closedTab`;
 const SILENT_TRIES_ALLOWED = 2;
 const STAND_BY_MS = 1000;
 
-export const tabId = foundry.utils.randomID();
-
 /** The other tabs that have held the role, with their users. */
 const predecessors = new Map<string, User.Stored>();
+/** Those of them that never answered. They may be frozen, with writes still to send. */
+export const silentTabs = new Set<string>();
 let claiming: Promise<unknown> | null = null;
 /** Goes up whenever the role changes hands, or this tab is cut off. What was queued in an earlier term is given up. */
 let term = 0;
@@ -92,6 +92,7 @@ async function letStop([tab, user]: [string, User.Stored]): Promise<void> {
   // Two tabs that claimed at once would wait on each other, so the loser stops.
   while (!call.reply && !isGone() && isActingTab()) await call.try({ kind: "handOver", id, tab });
   if (call.reply || isGone()) predecessors.delete(tab);
+  if (!call.reply && call.silentTries >= SILENT_TRIES_ALLOWED) silentTabs.add(tab);
   call.close();
 }
 
@@ -144,6 +145,7 @@ export function watchRole(catchUp: CatchUp): void {
     standByForJournal();
     if (holder === previous) return;
     term += 1;
+    silentTabs.clear();
     if (isActingTab()) takeOver(catchUp);
     Call.repeatAll();
   };

@@ -1,5 +1,6 @@
 // A command only plans. What it plans is an operation: plain data, which the runner stores and writes.
 import type { Change } from "../data/card/change.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
 
 /** Each kind of step adds itself here, and has its `StepKind` in `steps/index.ts`. */
 export interface Steps {}
@@ -51,8 +52,12 @@ export function withSteps({ stages: [first = [], second = []], card }: Plan, ste
   return { ...plan(first, [...second, ...steps]), card };
 }
 
-/** Marks a write as the engine's. Always a new object, since Foundry writes in it. */
-export const byEngine = (): object => ({ byEngine: true });
+export const tabId = foundry.utils.randomID();
+
+/** Marks a write as the engine's, with the id of a tab that holds the role. Always a new object: Foundry writes in it. */
+export const byEngine = (): object => ({
+  byEngine: game.user.getFlag(SYSTEM_ID, "actingTab") === tabId ? tabId : true,
+});
 
 export const isByEngine = (options: object | undefined): boolean => options !== undefined && "byEngine" in options;
 

@@ -24,6 +24,20 @@ for (const first of ["timers", "messages"] as const) {
   });
 }
 
+play("what a frozen tab sends late does not overwrite what has been played since", async (table) => {
+  const [, gm, ana] = [await table.seat("gm"), await table.seat("gm"), await table.seat("player1")];
+  const { Ana, Orc, attack } = await fight(gm);
+  // It freezes with the turn's cost sent, and the orc's HP still to send.
+  const outage = gm.atWrite(1, { how: "freeze", write: "sent", only: "Combat" });
+  await ana.api("use", attack);
+  await ana.api("use", attack);
+  const state = async () => [hp(ana, Orc.tokenActor), (await turnState(ana, Ana.combatant)).actions];
+  expect([outage.happened, await state()]).toEqual([true, [17, 0]]);
+  gm.wake();
+  await table.settle();
+  expect(await state()).toEqual([17, 0]);
+});
+
 for (const seconds of [20, 90]) {
   play(`with the only GM frozen for ${seconds} s, an attack and its retry wait, and land once`, async (table) => {
     const [gm, ana] = [await table.seat("gm"), await table.seat("player1")];
