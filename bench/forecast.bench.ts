@@ -59,16 +59,18 @@ test("the forecast of the compendia's fighters, with all their abilities", async
   const uuids = (pack, keys) => keys.map((key) => `Compendium.acao-heroica.${pack}-en.Actor.${idOf(key)}`);
   const party = uuids("characters", ["iara", "bento", "quiteria", "tiao"]);
   const foes = uuids("monsters", ["orc", "orc", "orc", "orcArcher", "rattlesnake", "orcChief"]);
-  console.log("\n| 10,000 fights of 4 ready heroes against 6 monsters | ms |\n| --- | --- |");
+  // Reading a compendium is the host's work.
+  await gm.evaluate((all) => Promise.all(all.map(async (uuid) => (await fromUuid(uuid)).id)), [...party, ...foes]);
+  const time = (sides) =>
+    gm.evaluate(async (request) => {
+      const start = performance.now();
+      await game.system.api.forecast(request);
+      return Math.round(performance.now() - start);
+    }, sides);
+  console.log("\n| 10,000 fights of 4 ready heroes against 6 monsters | Each of three runs, ms |\n| --- | --- |");
   for (const kind of ["2d10", "d6"]) {
-    const ms = await gm.evaluate(
-      async (sides) => {
-        const start = performance.now();
-        await game.system.api.forecast(sides);
-        return performance.now() - start;
-      },
-      { party, foes, kind },
-    );
-    console.log(`| ${kind} | ${ms.toFixed(0)} |`);
+    const runs = [];
+    for (const seed of [1, 2, 3]) runs.push(await time({ party, foes, kind, seed }));
+    console.log(`| ${kind} | ${runs.join(", ")} |`);
   }
 });

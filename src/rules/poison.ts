@@ -40,9 +40,13 @@ export function poisonAmong(effects: readonly { poison: Poison | null }[], maxHp
   return poisons.find((each) => !poisons.some((other) => isStronger(other, each, maxHp))) ?? null;
 }
 
+export function withStreak({ kind, amount, difficulty }: Dose, streak: number): Poison {
+  return difficulty === undefined ? { kind, amount, streak } : { kind, amount, streak, difficulty };
+}
+
 /** A new dose resets the count, and the stronger poison stays. */
 export function afterDose({ current, dose, maxHp }: { current: Dose | null; dose: Dose; maxHp: number }): Poison {
-  return { ...(current && isStronger(current, dose, maxHp) ? current : dose), streak: 0 };
+  return withStreak(current && isStronger(current, dose, maxHp) ? current : dose, 0);
 }
 
 export type PoisonTick = { streak: number; resisted: boolean } & (

@@ -31,13 +31,14 @@ export async function forecastSetup(input: {
   areaTargets: number;
 }): Promise<Setup> {
   const { party, foes, kind, areaTargets } = input;
+  const [ours, theirs] = await Promise.all([squadsOf(party, kind), squadsOf(foes, kind)]);
   return {
     kind,
     areaTargets,
     ruleset: ruleset(),
     anySixFails: game.settings.get(SYSTEM_ID, "anySixFails"),
     difficulty: game.settings.get(SYSTEM_ID, "situationDifficulty"),
-    party: await squadsOf(party, kind),
-    foes: await squadsOf(foes, kind),
+    party: ours,
+    foes: theirs,
   };
 }

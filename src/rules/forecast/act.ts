@@ -4,14 +4,14 @@ import { isAtHalf } from "../lasting.ts";
 import { shiftPool } from "../pools.ts";
 import { strike2d10, strikeD6, type AnswerFaces, type Attack, type Guard, type Strike } from "../strike.ts";
 import { reaches, worthOfHelp, type Choice } from "./choose.ts";
-import { harmsAgainst, helpsFor, type Option } from "./options.ts";
+import { harmsAgainst, type Option } from "./options.ts";
 import type { Die } from "./setup.ts";
-import { canAfford, cure, give, pay, shiftHp, type Unit } from "./unit.ts";
+import { canAfford, cure, give, pay, shiftHp, standingFrom, type Unit } from "./unit.ts";
+import { helpProspects } from "./worth.ts";
 
 /** One use of a move. `option` is as it was chosen, against its first target. */
 interface Use {
   option: Option;
-  at: number;
   targets: Unit[];
   die: Die;
   /** Not thrown until someone takes it. */
@@ -55,8 +55,8 @@ function land(use: Use, target: Unit, option: Option, strike: Strike | null, sof
   give(target, lands(strike) ? option.onHit : option.onMiss);
 }
 
-const optionOn = ({ option, at }: Use, { form }: Unit): Option =>
-  form === option.target ? option : (harmsAgainst(option.user, form)[at] ?? option);
+const optionOn = ({ option }: Use, { form }: Unit): Option =>
+  form === option.target ? option : (harmsAgainst(option.user, form)[option.at] ?? option);
 
 function guardedStrike(use: Use, { guard }: Option, answer: AnswerFaces | null, amount: number): Strike | null {
   guard.guarded = amount;
@@ -105,14 +105,9 @@ function react(use: Use, target: Unit, option: Option, strike: Strike, answer: A
   return false;
 }
 
-function harm(unit: Unit, option: Option, { at, place }: Choice, die: Die): void {
-  const { standing } = unit.enemies;
-  const targets: Unit[] = [];
-  for (let next = 0; next < option.count && next < standing.length; next++) {
-    const target = standing[(place + next) % standing.length];
-    if (target) targets.push(target);
-  }
-  const use: Use = { option, at, targets, die, damage: null };
+function harm(unit: Unit, option: Option, { place }: Choice, die: Die): void {
+  const targets = standingFrom(unit.enemies, place, option.count);
+  const use: Use = { option, targets, die, damage: null };
   throwAttack(option.attack, die);
   for (const target of targets) {
     const own = optionOn(use, target);
@@ -124,19 +119,20 @@ function harm(unit: Unit, option: Option, { at, place }: Choice, die: Die): void
   if (option.attack) cure(unit, unit.form.endedByAttacking);
 }
 
-function help(unit: Unit, option: Option, { at, target }: Choice, die: Die): void {
+function help(unit: Unit, option: Option, { target }: Choice, die: Die): void {
   const [healed, restored] = [option.healing?.roll(die) ?? 0, option.restoring?.roll(die) ?? 0];
   let room = option.count - 1;
   for (const friend of unit.friends) {
-    const own = helpsFor(option.user, friend.form)[at] ?? option;
+    const prospect = helpProspects(option.user, friend.form)[option.at];
+    if (!prospect) continue;
     if (friend !== target) {
-      if (room === 0 || !reaches(own.move, unit, friend) || worthOfHelp(own, friend) <= 0) continue;
+      if (room === 0 || !reaches(option.move, unit, friend) || worthOfHelp(prospect, friend) <= 0) continue;
       room -= 1;
     }
     shiftHp(friend, healed);
     friend.sp.value = shiftPool(friend.sp, restored);
-    cure(friend, own.move.cures);
-    give(friend, own.onHit);
+    cure(friend, option.move.cures);
+    give(friend, prospect.option.onHit);
   }
 }
 

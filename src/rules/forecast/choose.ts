@@ -1,16 +1,14 @@
 // The tactic. Each action goes on what is worth the most HP: dealt, healed, or won by an effect. The party gangs up
 // on the foe who began weakest, and foes pick a hero at random.
 import { isAtHalf } from "../lasting.ts";
-import { harmsAgainst, helpsFor, type Option } from "./options.ts";
+import type { Option } from "./options.ts";
 import type { Die, Move } from "./setup.ts";
 import { canAfford, type Unit } from "./unit.ts";
-import { lastingWorth, worthOfSp } from "./worth.ts";
+import { harmProspects, helpProspects, type Prospect } from "./worth.ts";
 
 /** One is filled again and again, since a forecast makes a million choices. */
 export interface Choice {
   option: Option | null;
-  /** The option's place among its user's harms, or helps. */
-  at: number;
   helps: boolean;
   worth: number;
   target: Unit | null;
@@ -21,15 +19,10 @@ export interface Choice {
 /** A fallen friend who gets up also acts again. */
 const RAISING = 2;
 
-/** Between two moves that do as much, the one that spends nothing wins. */
-const THRIFT = 1e-3;
-
-function isBetter(choice: Choice, option: Option, at: number, gain: number): boolean {
-  const { move, actions } = option;
-  const worth = (gain / actions) * (1 - THRIFT * Math.min(move.sp + move.supplies.length, 100));
+function isBetter(choice: Choice, { option, rate }: Prospect, gain: number): boolean {
+  const worth = gain * rate;
   if (worth <= choice.worth) return false;
   choice.option = option;
-  choice.at = at;
   choice.worth = worth;
   return true;
 }
@@ -41,16 +34,14 @@ function chooseHarm(choice: Choice, unit: Unit, actions: number, die: Die): void
     const place = (first + tried) % standing.length;
     const target = standing[place];
     if (!target) return;
-    const options = harmsAgainst(unit.form, target.form);
-    for (let at = 0; at < options.length; at++) {
-      const option = options[at];
-      if (!option || option.actions > actions || !canAfford(unit, option.move)) continue;
-      const lasting = lastingWorth(option);
-      const each = option.meanDamage - lasting.target;
+    for (const prospect of harmProspects(unit.form, target.form)) {
+      const { option, each, own, ceiling } = prospect;
+      if (ceiling <= choice.worth) break;
+      if (option.actions > actions || !canAfford(unit, option.move)) continue;
       const others = Math.min(option.count, standing.length) - 1;
       // No blow is worth more than felling its target.
       const most = target.hp.value * (option.move.damage?.halfOnMiss ? 1 : option.chance);
-      isBetter(choice, option, at, Math.min(each, most) + others * each + lasting.user);
+      isBetter(choice, prospect, Math.min(each, most) + others * each + own);
     }
     choice.target = target;
     choice.place = place;
@@ -58,12 +49,12 @@ function chooseHarm(choice: Choice, unit: Unit, actions: number, die: Die): void
 }
 
 /** Healing, and what gives SP back, wait until half is gone. */
-export function worthOfHelp(option: Option, { hp, sp, form, stands }: Unit): number {
+export function worthOfHelp({ option, each, perSp }: Prospect, { hp, sp, form, stands }: Unit): number {
   const { healing, restoring } = option;
   const healed = healing && form.canAct && isAtHalf(hp) ? Math.min(healing.mean, hp.max - hp.value) : 0;
   if (!stands) return RAISING * healed;
-  const restored = restoring && isAtHalf(sp) ? Math.min(restoring.mean, sp.max - sp.value) * worthOfSp(form) : 0;
-  return healed + restored + lastingWorth(option).target;
+  const restored = restoring && isAtHalf(sp) ? Math.min(restoring.mean, sp.max - sp.value) * perSp : 0;
+  return healed + restored + each;
 }
 
 export const reaches = ({ reach }: Move, user: Unit, friend: Unit): boolean =>
@@ -84,10 +75,11 @@ function chooseHelp(choice: Choice, unit: Unit, actions: number): void {
     if (!move || !canAfford(unit, move)) continue;
     for (const friend of unit.friends) {
       if (!reaches(move, unit, friend) || !couldHelp(move, unit, friend)) continue;
-      const option = helpsFor(unit.form, friend.form)[at];
-      if (!option || option.actions > actions) continue;
+      const prospect = helpProspects(unit.form, friend.form)[at];
+      if (!prospect || prospect.option.actions > actions) continue;
+      const { option, own } = prospect;
       const count = option.healing ? 1 : Math.min(option.count, unit.side.standing.length, unit.friends.length);
-      if (!isBetter(choice, option, at, count * worthOfHelp(option, friend) + lastingWorth(option).user)) continue;
+      if (!isBetter(choice, prospect, count * worthOfHelp(prospect, friend) + own)) continue;
       choice.helps = true;
       choice.target = friend;
     }

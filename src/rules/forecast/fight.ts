@@ -7,8 +7,8 @@ import { byName } from "../names.ts";
 import type { Pool } from "../pools.ts";
 import { act } from "./act.ts";
 import { choose, type Choice } from "./choose.ts";
-import { firstForm } from "./form.ts";
-import { ROUND_LIMIT, type Die, type HouseRules, type Setup, type Squad } from "./setup.ts";
+import { firstForm, type Form, type Shared } from "./form.ts";
+import { ROUND_LIMIT, type Die, type Profile, type Setup, type Squad } from "./setup.ts";
 import { tickEffects, tickPoison } from "./tick.ts";
 import { reset, unitOf, wear, type Side, type Unit } from "./unit.ts";
 
@@ -22,9 +22,9 @@ export interface FightResult {
 /** A larger side fights in bands, and help stays within each. */
 const BAND = 6;
 
-function unitsOf(squads: readonly Squad[], rules: HouseRules, side: Side, enemies: Side): Unit[] {
+function unitsOf(squads: readonly Squad[], formOf: (profile: Profile) => Form, side: Side, enemies: Side): Unit[] {
   const units = squads.flatMap(({ profile, count }) => {
-    const form = firstForm(profile, rules);
+    const form = formOf(profile);
     return Array.from({ length: count }, () => unitOf(form, side, enemies));
   });
   // Dealt out like cards, so that each band has some of each squad.
@@ -57,21 +57,15 @@ function rollOrder(kind: CombatKind, units: Unit[], die: Die): void {
   units.sort(compareRanks);
 }
 
-function isWaiting({ held }: Unit): boolean {
-  if (held.size > 0) for (const { turns } of held.values()) if (turns !== null) return true;
-  return false;
-}
-
 /** Gives whether the turn could have changed anything. */
 function playTurn(unit: Unit, times: Record<Moment, EffectRecord>, choice: Choice, die: Die): boolean {
-  const { stands } = unit;
-  const waits = isWaiting(unit);
+  const { stands, waits } = unit;
   let spent = stands ? unit.booked : 0;
   let stirs = waits || spent > 0;
   if (stands) unit.booked = 0;
-  if (waits || unit.form.statuses.length > 0) wear(unit, stands ? times.start : times.whole);
+  if (waits || unit.form.endsAtTurnStart) wear(unit, stands ? times.start : times.whole);
   if (stands && unit.form.ticking.length > 0 && tickEffects(unit, die)) stirs = true;
-  if (unit.form.statuses.length > 0 && tickPoison(unit, die)) stirs = true;
+  if (unit.form.poisons.length > 0 && tickPoison(unit, die)) stirs = true;
   while (unit.stands && spent < unit.form.actions && unit.enemies.standing.length > 0) {
     choose(choice, unit, unit.form.actions - spent, die);
     if (!choice.option) break;
@@ -87,8 +81,10 @@ function playTurn(unit: Unit, times: Record<Moment, EffectRecord>, choice: Choic
 export function prepareFight({ party, foes, ...rules }: Setup): (die: Die) => FightResult {
   const ours: Side = { isParty: true, standing: [] };
   const theirs: Side = { isParty: false, standing: [] };
-  const heroes = unitsOf(party, rules, ours, theirs);
-  const monsters = unitsOf(foes, rules, theirs, ours).toSorted(
+  const shared: Shared = { forms: 0, odds: new Map() };
+  const formOf = (profile: Profile): Form => firstForm(profile, rules, shared);
+  const heroes = unitsOf(party, formOf, ours, theirs);
+  const monsters = unitsOf(foes, formOf, theirs, ours).toSorted(
     (a, b) => a.bare.breed.profile.hp - b.bare.breed.profile.hp,
   );
   setRival(heroes, monsters);
@@ -96,7 +92,7 @@ export function prepareFight({ party, foes, ...rules }: Setup): (die: Die) => Fi
   const units = [...heroes, ...monsters];
   for (const [at, unit] of units.entries()) unit.id = String(at);
   const order = [...units];
-  const choice: Choice = { option: null, at: 0, helps: false, worth: 0, target: null, place: 0 };
+  const choice: Choice = { option: null, helps: false, worth: 0, target: null, place: 0 };
   const times = byName(["start", "end", "whole"] as const, (moment): EffectRecord => {
     return { key: "", does: "time", moment, ends: moment === "start" ? statusesEndingAt("turnStart") : [] };
   });

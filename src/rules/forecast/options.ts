@@ -9,13 +9,20 @@ import type { EachTurn } from "../lasting.ts";
 import { d6ExchangeOdds, hitChance } from "../odds.ts";
 import { difficultyOf, type Attack, type Guard } from "../strike.ts";
 import { attackFrom, guardFrom } from "../totals.ts";
-import { amountOf, type Amount, type Form } from "./form.ts";
+import { amountOf, byTarget, type Amount, type Form } from "./form.ts";
 import type { Effect, Move } from "./setup.ts";
 
-export interface Option {
+export interface Odds {
+  chance: number;
+  meanDamage: number;
+}
+
+export interface Option extends Odds {
   move: Move;
   user: Form;
   target: Form;
+  /** Its place among its user's harms, or helps. */
+  at: number;
   actions: number;
   /** The most that it takes. */
   count: number;
@@ -30,10 +37,6 @@ export interface Option {
   /** Less those that the target is immune to (A4). */
   onHit: Effect[];
   onMiss: Effect[];
-  chance: number;
-  meanDamage: number;
-  /** What its effects are worth to its target and to its user, once a choice has asked. */
-  lasting: { target: number; user: number } | null;
 }
 
 function attackOf({ totals, breed }: Form, { attack, damage }: Move): Attack | null {
@@ -50,26 +53,34 @@ function meanOf(amount: Amount | null, dealt: (rolled: number) => number): numbe
   return sum(amount?.shares.map(([total, share]) => dealt(total) * share) ?? []);
 }
 
-function fillOdds(option: Option): void {
-  const { attack, guard, dodges, affinity, damage, move } = option;
+function oddsOf({ attack, guard, dodges, affinity, damage, move }: Option): Odds {
   const halfOnMiss = move.damage?.halfOnMiss;
   if (attack?.combat === "d6") {
     const exchange = { attacker: { ...attack, damage: attack.flat }, defender: { ...guard, affinity } };
-    option.chance = dodges ? 1 - dodgeChance(attack.dexterity, guard.dexterity) : 1;
-    option.meanDamage = move.damage ? d6ExchangeOdds({ ...exchange, dodge: dodges, halfOnMiss }).meanDamage : 0;
-    return;
+    return {
+      chance: dodges ? 1 - dodgeChance(attack.dexterity, guard.dexterity) : 1,
+      meanDamage: move.damage ? d6ExchangeOdds({ ...exchange, dodge: dodges, halfOnMiss }).meanDamage : 0,
+    };
   }
   const mean = (grazes: boolean): number =>
     meanOf(damage, (rolled) =>
       damageDealt(damageAfterArmor({ damage: rolled, armor: guard.armor }), { affinity, grazes }),
     );
-  option.chance = attack
+  const chance = attack
     ? hitChance({ bonus: attack.bonus, morale: attack.morale, difficulty: difficultyOf(guard) })
     : 1;
-  option.meanDamage = option.chance * mean(false) + (halfOnMiss ? (1 - option.chance) * mean(true) : 0);
+  return { chance, meanDamage: chance * mean(false) + (halfOnMiss ? (1 - chance) * mean(true) : 0) };
 }
 
-function optionOf(user: Form, move: Move, target: Form): Option {
+function withOdds(option: Option): Option {
+  const { attack, guard, dodges, affinity, damage, move, user } = option;
+  const key = JSON.stringify([attack, guard, dodges, affinity, damage?.key, move.damage?.halfOnMiss]);
+  const { odds } = user.breed.shared;
+  if (!odds.has(key)) odds.set(key, oddsOf(option));
+  return Object.assign(option, odds.get(key));
+}
+
+export function optionOf(user: Form, move: Move, at: number, target: Form): Option {
   const { kind: combat, areaTargets } = user.breed.rules;
   const { statuses, affinities, breed } = target;
   const { attack, damage, reach, effects } = move;
@@ -81,6 +92,7 @@ function optionOf(user: Form, move: Move, target: Form): Option {
     move,
     user,
     target,
+    at,
     // A free move could be repeated for ever, so each takes at least an action here. C2: any is one manoeuvre.
     actions: combat === "d6" ? 1 : Math.max(1, move.actions),
     count: reach.area ? areaTargets : (reach.targets ?? areaTargets),
@@ -95,23 +107,17 @@ function optionOf(user: Form, move: Move, target: Form): Option {
     onMiss: effects.miss.filter(lands),
     chance: 1,
     meanDamage: 0,
-    lasting: null,
   };
-  fillOdds(option);
-  return option;
+  return withOdds(option);
 }
 
-/** In the order of the user's `harms`, as `helpsFor` is in that of its `helps`. */
+function harmOptions(user: Form, target: Form): Option[] {
+  return user.breed.harms.map((move, at) => optionOf(user, move, at, target));
+}
+
+/** In the order of the user's `harms`. */
 export function harmsAgainst(user: Form, target: Form): Option[] {
-  let options = user.harms.get(target);
-  if (!options) user.harms.set(target, (options = user.breed.harms.map((move) => optionOf(user, move, target))));
-  return options;
-}
-
-export function helpsFor(user: Form, target: Form): Option[] {
-  let options = user.helps.get(target);
-  if (!options) user.helps.set(target, (options = user.breed.helps.map((move) => optionOf(user, move, target))));
-  return options;
+  return (user.harms ??= byTarget(user, harmOptions))(target);
 }
 
 /** A7 */

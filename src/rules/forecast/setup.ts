@@ -90,9 +90,10 @@ export type Die = (sides: number) => number;
 
 /** Mulberry32: the same seed gives the same fights on every machine. */
 export function seededDie(seed: number): Die {
-  let state = seed | 0;
+  // In a typed array, since a variable that holds all 32 bits is allocated anew at each throw.
+  const kept = Int32Array.of(seed);
   return (sides) => {
-    state = (state + 0x6d_2b_79_f5) | 0;
+    const state = (kept[0] = ((kept[0] ?? 0) + 0x6d_2b_79_f5) | 0);
     let mixed = Math.imul(state ^ (state >>> 15), state | 1);
     mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
     return Math.floor((((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32) * sides) + 1;

@@ -1,13 +1,13 @@
 // What the start of a turn does: healing and damage each turn, auras (A7), and poison (S6).
-import { ticksAs } from "../conditions.ts";
 import { attributeTest, testDiceCount } from "../d6-test.ts";
+import type { HeldEffect } from "../history/index.ts";
 import { attributeModifier, d10Count, hitTest } from "../hit.ts";
 import { poisonAmong, poisonDamage, poisonTick, type Poison } from "../poison.ts";
 import { PROFILES } from "../rulesets.ts";
 import type { Form } from "./form.ts";
 import { damageEachTurn } from "./options.ts";
 import type { Die } from "./setup.ts";
-import { shiftHp, wear, type Unit } from "./unit.ts";
+import { shiftHp, standingFrom, wear, type Unit } from "./unit.ts";
 
 function healEachTurn(unit: Unit, amount: number, reached: number): void {
   shiftHp(unit, amount);
@@ -16,10 +16,9 @@ function healEachTurn(unit: Unit, amount: number, reached: number): void {
 }
 
 /** An aura burns those whom its bearer would attack. */
-function caughtBy({ side, enemies: { standing } }: Unit, count: number, die: Die): Unit[] {
-  const first = side.isParty || standing.length <= count ? 0 : die(standing.length) - 1;
-  const caught = standing.slice(first, first + count);
-  return caught.concat(standing.slice(0, Math.min(first, count - caught.length)));
+function caughtBy({ side, enemies }: Unit, count: number, die: Die): Unit[] {
+  const { length } = enemies.standing;
+  return standingFrom(enemies, side.isParty || length <= count ? 0 : die(length) - 1, count);
 }
 
 /** Gives whether anyone was hurt. */
@@ -57,9 +56,9 @@ function resists({ totals, breed: { rules, profile } }: Form, poison: Poison, di
 /** Gives whether it was poisoned. */
 export function tickPoison(unit: Unit, die: Die): boolean {
   const { form, held, hp } = unit;
-  const isPoison = (status: string): boolean => ticksAs("poison", status, form.affinities.immune);
-  if (!form.statuses.some(isPoison)) return false;
-  const poisons = [...held.values()].filter(({ statuses }) => statuses.some(isPoison));
+  const poisons: HeldEffect[] = [];
+  for (const effect of held.values())
+    if (effect.statuses.some((each) => form.poisons.includes(each))) poisons.push(effect);
   const poison = poisonAmong(poisons, hp.max);
   if (!poison) return false;
   const resisted = resists(form, poison, die);

@@ -23,6 +23,8 @@ export interface Unit extends Rank {
   whole: Form;
   form: Form;
   held: Map<string, HeldEffect>;
+  /** One of them is counting its turns. */
+  waits: boolean;
   hp: Pool;
   sp: Pool;
   stock: number[];
@@ -44,12 +46,19 @@ export function unitOf(bare: Form, side: Side, enemies: Side): Unit {
     whole: bare,
     form: bare,
     held: new Map(),
+    waits: false,
     hp: { value: 0, max: 0 },
     sp: { value: 0, max: 0 },
     stock: [],
     booked: 0,
     stands: false,
   };
+}
+
+/** At most `count` of them, from a place in their list and round to its start. */
+export function standingFrom({ standing }: Side, first: number, count: number): Unit[] {
+  const row = standing.slice(first, first + count);
+  return row.length === count ? row : row.concat(standing.slice(0, Math.min(first, count - row.length)));
 }
 
 function resize(pool: Pool, max: number): void {
@@ -74,7 +83,9 @@ const isEffect = (gift: Gift | undefined): gift is Effect => gift !== undefined 
 
 function readHeld(unit: Unit): void {
   unit.whole = unit.bare;
-  for (const { givers } of unit.held.values()) {
+  unit.waits = false;
+  for (const { givers, turns } of unit.held.values()) {
+    unit.waits ||= turns !== null;
     const gift = givers.at(-1);
     if (isEffect(gift)) unit.whole = withEffect(unit.whole, gift);
   }
@@ -118,8 +129,7 @@ export function shiftHp(unit: Unit, amount: number): void {
 }
 
 export function canAfford({ sp, stock }: Unit, move: Move): boolean {
-  for (const at of move.supplies) if (!stock[at]) return false;
-  return canPay(sp, move.sp);
+  return canPay(sp, move.sp) && (move.supplies.length === 0 || move.supplies.every((at) => stock[at]));
 }
 
 export function pay({ sp, stock }: Unit, move: Move): void {
@@ -136,7 +146,6 @@ export function reset(unit: Unit): void {
   unit.stands = false;
   for (let at = 0; at < stock.length; at++) unit.stock[at] = stock[at] ?? 0;
   if (unit.held.size > 0) unit.held.clear();
-  unit.whole = unit.bare;
-  if (held.length > 0) give(unit, held);
-  else settle(unit);
+  for (const effect of held) playEffect(unit.held, giftOf(effect, unit.hp.max));
+  readHeld(unit);
 }

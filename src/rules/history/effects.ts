@@ -1,7 +1,7 @@
 // U2. An actor's effects, with their counts, are worked out from a list of what has happened to them.
 // So an effect stays while anything that gave it stands, and a count follows the ticks that stand.
 import type { Period } from "../lasting.ts";
-import { afterDose, poisonTick, SIMPLE_POISON, type Dose, type Poison } from "../poison.ts";
+import { afterDose, poisonTick, SIMPLE_POISON, withStreak, type Dose, type Poison } from "../poison.ts";
 
 /** What changes in an effect while it lasts. */
 export interface Counts {
@@ -65,15 +65,18 @@ export interface HeldEffect extends Counts {
 
 type Held = Map<string, HeldEffect>;
 
-const bearing = (held: Held, status: string): HeldEffect[] =>
-  [...held.values()].filter(({ statuses, disabled }) => statuses.includes(status) && !disabled);
+const bears = ({ statuses, disabled }: HeldEffect, status: string): boolean => statuses.includes(status) && !disabled;
+
+const bearing = (held: Held, status: string): HeldEffect[] => [...held.values()].filter((each) => bears(each, status));
 
 function end(held: Held, id: string, { givers }: HeldEffect): void {
   if (!givers.at(-1)?.worn) held.delete(id);
 }
 
 function endWhere(held: Held, ends: (effect: HeldEffect) => boolean): void {
-  for (const [id, effect] of held) if (ends(effect)) end(held, id, effect);
+  held.forEach((effect, id) => {
+    if (ends(effect)) end(held, id, effect);
+  });
 }
 
 /** A6: giving it again renews it, and its count of turns starts again. */
@@ -81,7 +84,7 @@ function give(held: Held, gift: Gift & { key: string }, dosed: Poison | null = n
   const { id, statuses, counts, counting = false } = gift;
   const isDose = statuses.includes("poisoned") && counts?.poison === undefined;
   // S6: a new dose resets the count.
-  if (isDose) for (const other of bearing(held, "poisoned")) other.poison &&= { ...other.poison, streak: 0 };
+  if (isDose) for (const other of bearing(held, "poisoned")) other.poison &&= withStreak(other.poison, 0);
   const breath = statuses.includes("breathless") ? (bearing(held, "breathless")[0]?.airless ?? null) : null;
   const { turns = null, until = null, poison = dosed, airless = breath, disabled = false } = counts ?? {};
   const givers = held.get(id)?.givers.concat(gift) ?? [gift];
@@ -89,14 +92,13 @@ function give(held: Held, gift: Gift & { key: string }, dosed: Poison | null = n
 }
 
 function resist(held: Held, resisted: boolean): void {
-  const beaten = new Set<HeldEffect>();
-  for (const effect of bearing(held, "poisoned")) {
+  held.forEach((effect, id) => {
+    if (!bears(effect, "poisoned")) return;
     const poison = effect.poison ?? SIMPLE_POISON;
     const { streak, cured } = poisonTick({ damage: 0, streak: poison.streak, resisted });
-    if (cured) beaten.add(effect);
-    if (streak !== poison.streak) effect.poison = { ...poison, streak: cured ? 0 : streak };
-  }
-  endWhere(held, (effect) => beaten.has(effect));
+    if (streak !== poison.streak) effect.poison = withStreak(poison, cured ? 0 : streak);
+    if (cured) end(held, id, effect);
+  });
 }
 
 /** An effect counts its bearer's whole turns, so the turn in which it arrived is not one of them. */
