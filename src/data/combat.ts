@@ -1,8 +1,15 @@
-import { copyEncounter, createEncounter, isActive, isRunning, type Encounter } from "../rules/encounter/index.ts";
+import type { MigrationArgs } from "../compat.ts";
+import {
+  copyEncounter,
+  createEncounter,
+  isActive,
+  isRunning,
+  readEncounter,
+  type Encounter,
+} from "../rules/encounter/index.ts";
 import { profile } from "../settings.ts";
 import { convertEncounter } from "./format-1/encounter.ts";
 import type { AnyMutableObject } from "fvtt-types/utils";
-import type { MigrationArgs } from "../compat.ts";
 import * as field from "./fields.ts";
 
 interface CombatSource {
@@ -58,7 +65,7 @@ export function encounterOf(combat: Combat): Encounter {
   const text = storedState(combat);
   let known = parsed.get(combat);
   if (known?.text !== text) {
-    known = { text, state: text ? JSON.parse(text) : createEncounter(profile().combat) };
+    known = { text, state: text ? readEncounter(text) : createEncounter(profile().combat) };
     parsed.set(combat, known);
   }
   return inForce(known.state);

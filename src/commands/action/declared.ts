@@ -87,8 +87,13 @@ function isDue(id: string, card: string | null, before: Encounter, after: Encoun
 
 /** The ids of the spends, and so of the cards, of the turns that are lost, or of those that are not. */
 function spendsOfTurns({ fighters }: Encounter, lost: boolean): string[] {
-  const turns = Object.values(fighters).flatMap(({ turn, otherTurn }) => (otherTurn ? [turn, otherTurn] : turn));
-  return turns.flatMap(({ status, spends }) => ((status === "missed") === lost ? spends.map(({ id }) => id) : []));
+  const ids: string[] = [];
+  for (const { turn, otherTurn } of Object.values(fighters)) {
+    for (const each of [turn, otherTurn]) {
+      if (each && (each.status === "missed") === lost) for (const { id } of each.spends) ids.push(id);
+    }
+  }
+  return ids;
 }
 
 /** U3: what a fall made lapse is declared again, when its turn is given back. */

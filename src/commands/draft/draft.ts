@@ -44,13 +44,11 @@ function entrantOf(combatant: Member, fighter: Fighter | undefined): Entrant {
 /** Feeds the machine who is in the combat now. A latecomer joins once they have a place in the order. */
 export function syncRoster(draft: Draft): void {
   const { combat, state, ranks } = draft;
-  const members = combat.turns.flatMap(({ id }) => membersOf(combat).get(id ?? "") ?? []);
+  const members = combat.turns.map(({ id }) => membersOf(combat).get(id ?? "")).filter((each) => each !== undefined);
   if (ranks.size > 0) members.sort((a, b) => compareRanks(rankIn(draft, a), rankIn(draft, b)));
-  const roster = members.flatMap((combatant) => {
-    const fighter = state.fighters[combatant.id];
-    const unplaced = state.phase === "fight" && !fighter && rankIn(draft, combatant).initiative === null;
-    return unplaced ? [] : entrantOf(combatant, fighter);
-  });
+  const isPlaced = (combatant: Member): boolean =>
+    state.phase !== "fight" || combatant.id in state.fighters || rankIn(draft, combatant).initiative !== null;
+  const roster = members.filter(isPlaced).map((combatant) => entrantOf(combatant, state.fighters[combatant.id]));
   draft.events.push(...setRoster(state, roster));
 }
 

@@ -4,7 +4,7 @@ import { encounterOf, isOurCombat, markerOf, runningCombats, storedState } from 
 import { isActingTab, runAutomatically, standBy } from "../../engine/acting-tab.ts";
 import type { Context } from "../../engine/context.ts";
 import type { Plan } from "../../engine/operation.ts";
-import { isRunning, jumpTo, startFight, type Encounter } from "../../rules/encounter/index.ts";
+import { encounterText, isRunning, jumpTo, startFight, type Encounter } from "../../rules/encounter/index.ts";
 import { LIMITS } from "../../rules/index.ts";
 import { draftOf, syncRoster, type Draft } from "../draft/draft.ts";
 import { accept } from "../draft/guards.ts";
@@ -13,7 +13,7 @@ import { planDraft } from "./save.ts";
 
 const due = new Set<Combat.Stored>();
 
-const isBehind = ({ combat, state }: Draft): boolean => JSON.stringify(state) !== storedState(combat);
+const isBehind = ({ combat, state }: Draft): boolean => encounterText(state) !== storedState(combat);
 const lacksPlaces = (draft: Draft): boolean => encounterOf(draft.combat).phase === "fight" && needsPlacing(draft);
 
 /** Core moves `turn` whenever the list changes; only a move with the same list is someone's jump. */

@@ -3,7 +3,7 @@ import { markerOf, storedState } from "../../data/combat.ts";
 import { noteWhoTookPart } from "../../data/took-part.ts";
 import type { Context } from "../../engine/context.ts";
 import { plan, type Plan, type Step } from "../../engine/operation.ts";
-import { startFight } from "../../rules/encounter/index.ts";
+import { encounterText, startFight } from "../../rules/encounter/index.ts";
 import { settleDeclarations } from "../action/declared.ts";
 import { syncRoster, type Draft } from "../draft/draft.ts";
 import { accept } from "../draft/guards.ts";
@@ -20,11 +20,11 @@ async function openFirstRound(draft: Draft): Promise<void> {
 
 function stateSteps({ combat, state, events }: Draft): Step[] {
   const { round, turn } = markerOf(combat, state);
-  const isStored = round === combat.round && turn === combat.turn && JSON.stringify(state) === storedState(combat);
+  const isStored = round === combat.round && turn === combat.turn && encounterText(state) === storedState(combat);
   if (isStored) return [];
   // It needs no write of its own: whoever joins or is defeated changes the encounter anyway.
   noteWhoTookPart(state, combat);
-  return [{ kind: "encounter", combat: combat.uuid, state: JSON.stringify(state), events }];
+  return [{ kind: "encounter", combat: combat.uuid, state: encounterText(state), events }];
 }
 
 export async function planDraft(draft: Draft, context: Context): Promise<Plan> {

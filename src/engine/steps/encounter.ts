@@ -6,7 +6,16 @@ import { turnStatsOf, type Member } from "../../data/combatant.ts";
 import type { SentEvent } from "../../data/encounter-events.ts";
 import { findSlot } from "../../data/slot.ts";
 import { findDocument } from "../../foundry/lookup.ts";
-import { inHeroicTurn, isActive, refund, spend, type Encounter, type Transition } from "../../rules/encounter/index.ts";
+import {
+  encounterText,
+  inHeroicTurn,
+  isActive,
+  readEncounter,
+  refund,
+  spend,
+  type Encounter,
+  type Transition,
+} from "../../rules/encounter/index.ts";
 import { byEngine, withReceipt, type StepKind } from "../operation.ts";
 import { historyKey, type ChangeStep } from "./change.ts";
 
@@ -41,7 +50,7 @@ function announceMove(combat: Combat.Stored, data: { round: number; turn: number
 }
 
 async function writeState(combat: Combat.Stored, step: EncounterStep, id: string): Promise<unknown> {
-  const state: Encounter = JSON.parse(step.state);
+  const state = readEncounter(step.state);
   const marker = markerOf(combat, state);
   const moved = marker.round !== combat.round || marker.turn !== combat.turn;
   const starts = step.events.some(({ type }) => type === "turnStarted");
@@ -79,7 +88,7 @@ export const costSteps: StepKind<ChangeStep<"cost">> = {
       if (combatant && step.change) spendUse(state, combatant, { ...step.change.cost, id, force: true });
       else if (combatant) refund(state, combatant.id, id);
     }
-    const text = JSON.stringify(state);
+    const text = encounterText(state);
     if (text === storedState(combat)) return [];
     const options: UpdateOptions = { ...byEngine(), encounterEvents: [] };
     const send = async (): Promise<unknown> =>

@@ -61,28 +61,30 @@ export interface TimeChange {
 
 const MOMENTS = ["start", "whole", "end"] as const;
 
-function turnsByRound(state: Encounter, id: string): Map<number, Turn> {
-  const { turn, otherTurn } = state.fighters[id] ?? {};
-  const otherRound = state.round < state.latestRound ? state.latestRound : state.round - 1;
-  const turns = new Map<number, Turn>();
-  if (otherTurn) turns.set(otherRound, otherTurn);
-  if (turn) turns.set(state.round, turn);
-  return turns;
+const otherRoundOf = ({ round, latestRound }: Encounter): number => (round < latestRound ? latestRound : round - 1);
+
+function turnIn(state: Encounter, id: string, round: number): Turn | null | undefined {
+  const fighter = state.fighters[id];
+  if (round === state.round) return fighter?.turn;
+  return round === otherRoundOf(state) ? fighter?.otherTurn : null;
 }
 
 /** The moments that began or ceased to count between two states, each combatant's in order. */
 export function timeChanges(before: Encounter, after: Encounter): TimeChange[] {
-  const changes = after.order.flatMap((combatant) => {
-    const earlier = turnsByRound(before, combatant);
-    return [...turnsByRound(after, combatant)].flatMap(([round, turn]) =>
-      MOMENTS.flatMap((moment): TimeChange[] => {
-        // A jump over several rounds gives the turn that was left another round's number.
-        const left = round > before.latestRound && round < after.round ? earlier.get(before.round) : undefined;
-        const was = (earlier.get(round) ?? left)?.counted[moment] ?? "no";
-        if ((was === "yes") === (turn.counted[moment] === "yes")) return [];
-        return [{ combatant, round, moment, way: was === "yes" ? "back" : was === "no" ? "first" : "again" }];
-      }),
-    );
-  });
-  return changes.toSorted((a, b) => a.round - b.round);
+  const changes: TimeChange[] = [];
+  for (const round of [otherRoundOf(after), after.round].toSorted((a, b) => a - b)) {
+    // A jump over several rounds gives the turn that was left another round's number.
+    const wasLeft = round > before.latestRound && round < after.round;
+    for (const combatant of after.order) {
+      const turn = turnIn(after, combatant, round);
+      if (!turn) continue;
+      const earlier = turnIn(before, combatant, wasLeft ? before.round : round);
+      for (const moment of MOMENTS) {
+        const was = earlier?.counted[moment] ?? "no";
+        if ((was === "yes") === (turn.counted[moment] === "yes")) continue;
+        changes.push({ combatant, round, moment, way: was === "yes" ? "back" : was === "no" ? "first" : "again" });
+      }
+    }
+  }
+  return changes;
 }

@@ -35,4 +35,5 @@ export {
   standingOf,
   turnKey,
 } from "./state.ts";
+export { encounterText, readEncounter } from "./text.ts";
 export { endTurn, stillToAct } from "./turns.ts";

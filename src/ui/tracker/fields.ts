@@ -94,8 +94,8 @@ export function listenToFields(element: HTMLElement, slotAt: SlotAt, redraw: () 
 
 /** A redraw must not cost someone what they are typing. Gives the function that puts it back. */
 export function keepTyping(before: HTMLElement): (after: HTMLElement) => void {
-  const edited = [...before.querySelectorAll("input")].filter(({ value, defaultValue }) => value !== defaultValue);
-  const kept = edited.filter((field) => field.matches(":focus, .ah-walk input"));
+  const fields = [...before.querySelectorAll<HTMLInputElement>("input:focus, .ah-walk input")];
+  const kept = fields.filter(({ value, defaultValue }) => value !== defaultValue);
   return (after) => {
     for (const { name, value, defaultValue } of kept) {
       const field = after.querySelector<HTMLInputElement>(`input[name="${name}"]`);

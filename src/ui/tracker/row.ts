@@ -181,10 +181,6 @@ export function rowOf(slot: Slot, core: CoreRow, folds: Folds, grouped: boolean)
     resource: open ? core.resource : null,
     panel: menu && active && isOwner && { actions: smallActionsOf(slot), walk: walkLabel(slot) },
   };
-  return {
-    ...view,
-    ...effectsView(actor, core),
-    ...(!grouped && initiativeView(slot)),
-    ...(isRunning(state) && turnView(slot, core, open)),
-  };
+  const turn = isRunning(state) && turnView(slot, core, open);
+  return Object.assign(view, effectsView(actor, core), !grouped && initiativeView(slot), turn);
 }

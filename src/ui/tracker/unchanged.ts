@@ -9,10 +9,20 @@ const isUnchanged = (row: Element): boolean => row.hasAttribute("data-unchanged"
 /** Only the list's own template makes its children. */
 const rowsIn = (list: HTMLElement): HTMLElement[] => [...list.children] as HTMLElement[];
 
+function isSame(before: unknown, after: unknown): boolean {
+  if (before === after) return true;
+  if (!before || !after || typeof before !== "object" || typeof after !== "object") return false;
+  const keys = Object.keys(after);
+  return (
+    keys.length === Object.keys(before).length &&
+    keys.every((key) => isSame(Reflect.get(before, key), Reflect.get(after, key)))
+  );
+}
+
 export class DrawnRows {
   /** By key: what each row on the page was drawn from. */
-  #views = new Map<string, string>();
-  #beingDrawn = new Map<string, string>();
+  #views = new Map<string, Row>();
+  #beingDrawn = new Map<string, Row>();
   #list: HTMLElement | null = null;
   /** A row that a module has added to is drawn again, since the module will add the same once more. */
   readonly #changes = new MutationObserver((records) => this.#forgetChanged(records));
@@ -35,9 +45,8 @@ export class DrawnRows {
   markUnchanged(rows: readonly Row[], shown: HTMLElement | null): (Row & { unchanged?: true })[] {
     this.#forgetChanged(this.#changes.takeRecords());
     if (shown !== this.#list) this.forget();
-    this.#beingDrawn = new Map(rows.map((row) => [row.key, JSON.stringify(row)]));
-    const isSame = ({ key }: Row): boolean => this.#views.get(key) === this.#beingDrawn.get(key);
-    return rows.map((row) => (isSame(row) ? { key: row.key, unchanged: true } : row));
+    this.#beingDrawn = new Map(rows.map((row) => [row.key, row]));
+    return rows.map((row) => (isSame(this.#views.get(row.key), row) ? { key: row.key, unchanged: true } : row));
   }
 
   /** Takes the list that was drawn from those rows. False if it must be put in whole. */

@@ -1,7 +1,7 @@
 // One random evening: commands from several seats, while the GM's tabs drop, freeze and wake, and a module vetoes writes.
 // The player's commands may become posts, which are played when a GM is back and their turn has come.
 import { testResult } from "../../../src/data/card/test.ts";
-import { activeIds } from "../../../src/rules/encounter/index.ts";
+import { readEncounter, activeIds } from "../../../src/rules/encounter/index.ts";
 import { effectNames, expect, streak, type Tab, Table, turnsWithoutAir } from "../support/index.ts";
 import type { Stage } from "./cast.ts";
 import { type Deed, MAX_USES, Model, POTIONS } from "./model.ts";
@@ -271,7 +271,7 @@ export class Evening {
       expect(purseOf(tab, member.actor), member.actor).toEqual(this.#purses.of(member));
     expect(tab.game.time.worldTime).toBe(this.#model.hours * 3600);
     const combat = tab.document(this.stage.combat);
-    const state = JSON.parse(combat.system.state);
+    const state = readEncounter(combat.system.state);
     expect(combat.round, "core's round").toBe(state.round);
     expect(state.stack.length > 0 ? activeIds(state) : [undefined], "core's marker").toContain(combat.combatant?.id);
     expect(combat.combatant?.actor.system.hp.value, "the active one's HP").not.toBe(0);

@@ -185,9 +185,11 @@ test("a resumed turn is as it was left", () => {
   });
 });
 
-test("the state survives JSON, and a refusal changes nothing", () => {
+test("the state survives being stored, and a refusal changes nothing", () => {
   forEveryStep(() => ({ before, state, result }) => {
-    hold(isDeepStrictEqual(JSON.parse(JSON.stringify(state)), state), "lost in JSON");
+    const text = machine.encounterText(state);
+    hold(isDeepStrictEqual(machine.readEncounter(text), state), "lost in storing");
+    hold(machine.encounterText(machine.readEncounter(text)) === text, "stored differently the second time");
     if (typeof result === "string") hold(isDeepStrictEqual(before, state), `${result} changed the state`);
   });
 });

@@ -1,10 +1,17 @@
 import { expect, test } from "vitest";
-import { copyEncounter, freshTurn, type Encounter, type Fighter } from "../../../src/rules/encounter/index.ts";
+import {
+  copyEncounter,
+  encounterText,
+  freshTurn,
+  readEncounter,
+  type Encounter,
+  type Fighter,
+} from "../../../src/rules/encounter/index.ts";
 
 const objectsIn = (value: unknown): object[] =>
   value && typeof value === "object" ? [value, ...Object.values(value).flatMap(objectsIn)] : [];
 
-test("a copy of an encounter reads the same, and shares no object with it", () => {
+test("an encounter reads the same when copied or stored, and shares no object", () => {
   const spends = () => [{ id: "blow", actions: 1, meters: 0, moves: 0, offTurn: false }];
   const turn = () => ({ ...freshTurn(true), spends: spends() });
   const ana: Required<Fighter> = {
@@ -32,7 +39,48 @@ test("a copy of an encounter reads the same, and shares no object with it", () =
     serial: 3,
     tookPart: { ana: null, orc: { name: "Orc", xp: 5, cents: 100 } },
   };
-  const copy = copyEncounter(state);
-  expect(JSON.stringify(copy)).toBe(JSON.stringify(state));
-  expect(new Set(objectsIn([state, copy]))).toHaveLength(1 + 2 * objectsIn(state).length);
+  for (const copy of [copyEncounter(state), readEncounter(encounterText(state))]) {
+    expect(copy).toEqual(state);
+    expect(encounterText(copy)).toBe(encounterText(state));
+    expect(new Set(objectsIn([state, copy]))).toHaveLength(1 + 2 * objectsIn(state).length);
+  }
+});
+
+test("what a stored fighter leaves out keeps its meaning, and no two fighters share it", () => {
+  const { ana, bia } = readEncounter('{"fighters":{"ana":{"turn":{}},"bia":{"turn":{}}}}').fighters;
+  expect(ana).toMatchInlineSnapshot(`
+    {
+      "booked": [],
+      "defeated": false,
+      "fall": null,
+      "firstRound": 1,
+      "otherTurn": null,
+      "skill": 0,
+      "skillExpiring": false,
+      "turn": {
+        "addedActions": 0,
+        "addedMeters": 0,
+        "begun": false,
+        "closedAt": 0,
+        "counted": {
+          "end": "no",
+          "start": "no",
+          "whole": "no",
+        },
+        "declaredAt": 0,
+        "endedAt": 0,
+        "expiredX": 0,
+        "finished": false,
+        "hadEnded": false,
+        "heroic": false,
+        "holdsHeroic": true,
+        "lostTo": null,
+        "over": null,
+        "spends": [],
+        "status": "waiting",
+        "xWasDue": false,
+      },
+    }
+  `);
+  expect(new Set(objectsIn([ana, bia]))).toHaveLength(1 + 2 * objectsIn(ana).length);
 });
