@@ -26,10 +26,20 @@ export function trialContext(): Context {
   return { ...automaticContext(), rehearsal: true, posting: game.user.isGM ? undefined : posting };
 }
 
+export function itemsInOrder(actor: Actor.Known): Item.Known[] {
+  return actor.items.contents.flatMap((item: unknown) => (isOurItem(item) ? item : [])).sort((a, b) => a.sort - b.sort);
+}
+
+/** What play offers at once. A character's weapon must be drawn first, and what is unlearned or left behind must wait. */
+export function isToHand(item: Item.Known, equipped = item.system.equipped === true): boolean {
+  if (item.type === "ability") return item.system.learning.stage === "known";
+  if (item.system.carry === "dropped") return false;
+  return item.type !== "weapon" || item.actor?.type === "monster" || equipped;
+}
+
 /** In the sheet's order: attacks, abilities, then consumables. A monster's own attack leads, and a fist comes last. */
 export function optionsOf(actor: Actor.Known): Option[] {
-  const items = actor.items.contents.flatMap((item: unknown) => (isOurItem(item) ? item : []));
-  items.sort((a, b) => a.sort - b.sort);
+  const items = itemsInOrder(actor);
   const ofType = (type: string): Option[] =>
     items.flatMap((item) => {
       const action = item.type === type && itemAction(actor, item);

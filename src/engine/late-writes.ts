@@ -8,9 +8,17 @@ type Written = Actor | Item | Combat | ChatMessage;
 /** By UUID: what this tab has written to since another fell silent, as it last stood. */
 const latest = new Map<string, object>();
 
+/** What is put back. */
+const GUARDED = ["system", "round", "turn"];
+
+function guardedIn({ _source }: Written): object {
+  const { deepClone, getProperty } = foundry.utils;
+  return Object.fromEntries(GUARDED.map((key) => [key, deepClone(getProperty(_source, key))]));
+}
+
 function putBack(document: Written, changes: object, stored: object): void {
   const { flattenObject, getProperty } = foundry.utils;
-  const paths = Object.keys(flattenObject(changes)).filter((path) => /^(system\.|round$|turn$)/.test(path));
+  const paths = Object.keys(flattenObject(changes)).filter((path) => GUARDED.includes(path.split(".")[0] ?? ""));
   const values = paths.map((path) => [path, getProperty(stored, path)]).filter(([, value]) => value !== undefined);
   // The typings cannot call one method of several kinds of document.
   const writable = document as { update: (changes: object, options: object) => Promise<unknown> };
@@ -25,7 +33,7 @@ function onUpdate(document: Written, changes: object, options: object): void {
   const writer = "byEngine" in options ? String(options.byEngine) : "";
   // Until this tab has written to a document, a late write to it is only what this tab was about to write.
   if (stored && silentTabs.has(writer)) putBack(document, changes, stored);
-  else if (stored || writer === tabId) latest.set(document.uuid, document.toObject());
+  else if (stored || writer === tabId) latest.set(document.uuid, guardedIn(document));
 }
 
 export function watchForLateWrites(): void {

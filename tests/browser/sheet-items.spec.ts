@@ -166,3 +166,37 @@ test("a sheet with 100 items opens with no write, and a hit redraws its header a
   await expect(field(sheet, "system.hp.value")).toHaveValue("14");
   expect(await gm.evaluate("drawn")).toEqual([["header"]]);
 });
+
+test("a key hands an ability over and copies an effect, between one user's own actors", async ({ table }) => {
+  const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
+  const cast = {
+    Ana: hero("player1", [{ name: "Feint", type: "ability" }]),
+    Bia: hero("player1"),
+    Caio: hero("player2"),
+  };
+  const { Ana, Bia } = await setScene(gm, cast);
+  await gm.evaluate(
+    async (uuid) => void (await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [{ name: "Blessed" }])),
+    Ana.actor,
+  );
+  const held = (uuid) =>
+    gm.evaluate((each) => {
+      const { itemTypes, effects } = fromUuidSync(each);
+      return [...itemTypes.ability, ...effects].map(({ name }) => name);
+    }, uuid);
+  const dialog = player.locator(".ah-dialog");
+  for (const [tab, name, verb] of [
+    ["items", "Feint", "Give"],
+    ["effects", "Blessed", "Copy"],
+  ]) {
+    const sheet = await openSheet(player, Ana.actor, tab);
+    await row(sheet, name).getByRole("button").first().press("Alt+g");
+    await expect(dialog.locator(".ah-pick-list label")).toHaveText(["Bia"]);
+    await dialog.getByRole("button", { name: verb }).press("Enter");
+    await dialog.getByRole("radio").press("Space");
+    await dialog.getByRole("button", { name: verb }).press("Enter");
+    await expect(dialog).toHaveCount(0);
+  }
+  await expect.poll(() => held(Bia.actor)).toEqual(["Feint", "Blessed"]);
+  expect(await held(Ana.actor)).toEqual(["Blessed"]);
+});

@@ -212,3 +212,22 @@ test("a row's menu groups unlike monsters, and the group's own hides it and brea
   await expect(rowNames(gm)).toHaveText(["Chief", "Orc 1", "Orc 2"]);
   await expect(row(gm, Orc.combatants[1]).getByRole("textbox", { name: "Initiative" })).toHaveValue("15");
 });
+
+test("a row follows its token's hiding, and a change to the actor that the token was made from", async ({ table }) => {
+  const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
+  const cast = { Orc: orc({ initiative: 9 }), Ana: { ...hero("player1"), initiative: 3 } };
+  const { combat, Orc, Ana } = await setScene(gm, cast, { combat: true });
+  await callCombat(gm, combat, "startCombat");
+  await Promise.all([gm, player].map(openTracker));
+  // The actor's change is noted while the combatant is hidden, and the token's must not then pass for no news.
+  await update(gm, Orc.combatant, { hidden: true });
+  await update(gm, Ana.actor, { "system.hp.value": 3 });
+  await expect(row(player, Ana.combatant).getByRole("textbox", { name: "HP" })).toHaveValue("3");
+  await update(gm, Orc.combatant, { hidden: false });
+  await expect(rowNames(player)).toHaveText(["Orc", "Ana"]);
+  await update(gm, Orc.token, { hidden: true });
+  await expect(rowNames(player)).toHaveText(["Ana"]);
+
+  await update(gm, Orc.actor, { "system.stats.hp.override": 77 });
+  await expect(row(gm, Orc.combatant)).toContainText("77");
+});

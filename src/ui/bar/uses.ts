@@ -1,6 +1,6 @@
 // The bar's middle: attacks, abilities and consumables and, outside a fight, tests.
 import { attackOf, isOneBlow } from "../../commands/action/group-attack.ts";
-import { optionsOf, trialContext, type Obstacles, type Option } from "../../commands/options.ts";
+import { isToHand, optionsOf, trialContext, type Obstacles, type Option } from "../../commands/options.ts";
 import { actionTitle, equippedWeapons, onlyReacts } from "../../data/actions.ts";
 import { actorOf, isOut } from "../../data/combatant.ts";
 import { usesOf } from "../../data/item/ability.ts";
@@ -22,14 +22,6 @@ import type { Subject } from "./subject.ts";
 const PIPS_SHOWN = 3;
 /** The rest are in the menu, and are checked and drawn only while it is open. */
 const USES_SHOWN = 16;
-
-/** A weapon that is put away is drawn from the menu, and what is unlearned or left behind stays on the sheet. */
-function isToHand({ item }: Option, actor: Actor.Known): boolean {
-  if (!item) return true;
-  if (item.type === "ability") return item.system.learning.stage === "known";
-  if (item.system.carry === "dropped") return false;
-  return item.type !== "weapon" || actor.type === "monster" || equippedAfterPosts(item);
-}
 
 function costText({ action: { sp, ammunition }, item }: Option, actor: Actor.Known): string {
   const left = item && usesOf(item);
@@ -82,7 +74,7 @@ const isFists = ({ usable }: Option): boolean => usable.attack === "unarmed";
 
 function optionsToHand(subject: Subject): Option[] {
   return optionsOf(subject.actor).filter((option) =>
-    isFists(option) ? !hasFistsInMenu(subject) : isToHand(option, subject.actor),
+    isFists(option) ? !hasFistsInMenu(subject) : !option.item || isToHand(option.item, equippedAfterPosts(option.item)),
   );
 }
 

@@ -1,4 +1,4 @@
-import { isEquipped } from "../../../data/item/equipment.ts";
+import { isToHand, itemsInOrder } from "../../../commands/options.ts";
 import { localize } from "../../../foundry/i18n.ts";
 import { isOurItem } from "../../../foundry/lookup.ts";
 import type { View } from "../layout.ts";
@@ -14,9 +14,7 @@ function rowsOf(
   purpose: Purpose,
   view: View,
 ): (keep: (item: Item.Known) => boolean) => Promise<Row[]> {
-  const items = actor.items.contents
-    .toSorted((a, b) => a.sort - b.sort)
-    .flatMap((item: unknown) => (isOurItem(item) ? [item] : []));
+  const items = itemsInOrder(actor);
   return async (keep) => Promise.all(items.filter(keep).map(async (item) => itemRow(actor, item, purpose, view)));
 }
 
@@ -32,21 +30,13 @@ function adders(...types: ItemType[]): RowList["add"] {
 /** All that a character can use right now. */
 export async function playLists(actor: Actor.Known, view: View): Lists {
   const rows = rowsOf(actor, { use: true, manage: false }, view);
-  const weapons = await rows((item) => item.type === "weapon" && isEquipped(item));
+  const toHand = async (type: ItemType): Promise<Row[]> =>
+    rows((item) => item.type === type && isToHand(item) && item.system.quantity !== 0);
+  const attacks = [...(await toHand("weapon")), ...innateRows(actor, "unarmed", view)];
   const lists = [
-    { key: "attacks", title: "AH.Sheet.List.attacks", rows: [...weapons, ...innateRows(actor, "unarmed", view)] },
-    {
-      key: "ability",
-      title: "AH.Sheet.List.ability",
-      rows: await rows((item) => item.type === "ability" && item.system.learning.stage === "known"),
-    },
-    {
-      key: "consumable",
-      title: "AH.Sheet.List.consumable",
-      rows: await rows(
-        (item) => item.type === "consumable" && item.system.quantity > 0 && item.system.carry !== "dropped",
-      ),
-    },
+    { key: "attacks", title: "AH.Sheet.List.attacks", rows: attacks },
+    { key: "ability", title: "AH.Sheet.List.ability", rows: await toHand("ability") },
+    { key: "consumable", title: "AH.Sheet.List.consumable", rows: await toHand("consumable") },
   ];
   return { lists: lists.filter((list) => list.rows.length > 0) };
 }
