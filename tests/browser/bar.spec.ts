@@ -100,7 +100,8 @@ test("what waits is one click from any tab, outlasts a reload, and tells no secr
   await queueDice(gm, [1]);
   await api(gm, "defend", { ...blow, choice: "defend" });
   await expect(lines(ana)).toHaveText([/Orc 1 hit Bia[^]*Ana: Cover/]);
-  // The ability's own button answers the one open hit too.
+  // The ability's own button answers the one open hit too. Ana defends anew, and a 6 would leave nothing to apply.
+  await queueDice(gm, [1]);
   await bar(ana).locator(".ah-bar-uses").getByRole("button", { name: "Cover" }).click();
   await expect(lines(ana)).toHaveText([/Orc 1 hit Ana/]);
   await onBar(ana, "Leave these to the chat").click();
@@ -122,6 +123,25 @@ test("what waits is one click from any tab, outlasts a reload, and tells no secr
   await expect(lines(ana)).toHaveCount(0);
   await setSetting(ana, "turnBar", "off");
   await expect(bar(ana)).toBeEmpty();
+});
+
+test("a total owns up to a blow that is not shown, and a card left to the chat returns with a new blow", async ({
+  table,
+}) => {
+  const { gm, ana, Orc, Ana, Bia } = await skirmish(table, 3);
+  await update(gm, Orc.tokens[1], { hidden: true });
+  await queueDice(gm, Array(6).fill(9));
+  const pairs = [Ana, Ana, Bia].map(({ token }, at) => ({ attacker: Orc.tokens[at], target: token }));
+  const { message } = await api(gm, "groupAttack", { combatant: Orc.combatant, pairs });
+  await expect(lines(gm)).toHaveText([/3 to apply: Ana −2 HP, Bia −1 HP/]);
+  await expect(lines(ana).last()).toContainText("2 to apply: Ana −1 HP + ???");
+
+  await onBar(ana, "Leave these to the chat").click();
+  await expect(lines(ana)).toHaveCount(0);
+  await api(gm, "retarget", { message, attacker: Orc.tokens[2], from: Bia.token, to: Ana.token });
+  await expect(lines(ana)).toHaveText([/3 to apply: Ana −2 HP \+ \?\?\?/]);
+  await onBar(ana, "Show all 3").click();
+  await expect(lines(ana)).toHaveCount(4);
 });
 
 test("the GM changes who attacks whom, or plays one member; with no GM, a turn is posted ahead", async ({ table }) => {
@@ -285,4 +305,17 @@ test("dialogs offer only those who make sense: in reach, the user alone, or stan
   await close(gm);
   await useTool(gm, "Chase");
   await expect(dialog(gm).getByRole("radiogroup")).toHaveText([/Orc 2/, /Ana/, /Bia/]);
+});
+
+test.describe("on a small laptop", () => {
+  test.use({ world: "sample" });
+  test("the sample's best-equipped hero has all eight of his buttons in two rows", async ({ table }) => {
+    const small = { lang: "pt-BR" as const, viewport: { width: 1280, height: 600 } };
+    const [gm, bento] = await Promise.all([table.seat("gm"), table.seat("player2", small)]);
+    await onBar(gm, "Start combat").click();
+    const uses = bar(bento).locator(".ah-bar-uses button");
+    await expect(uses).toHaveCount(8);
+    const tops = await uses.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().top));
+    expect(new Set(tops).size).toBeLessThanOrEqual(2);
+  });
 });

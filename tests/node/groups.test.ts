@@ -2,6 +2,7 @@
 import {
   addCombatants,
   attributes,
+  callCombat,
   cardCount,
   expect,
   hero,
@@ -217,4 +218,34 @@ play("bad groups are refused by name, and nothing changes", async (table) => {
   codes.push((await gm.api("ungroup", { combatant: Ana.combatant })).code);
   expect(codes).toEqual(["groupOfOne", "groupOfOne", "onlyMonsters", "oneCombat", "notGrouped"]);
   expect(await read(gm, combat, "system.state")).toBe(state);
+});
+
+play(
+  "core's Reset Initiative in mid-fight rolls anew, once for a group, and nobody gains or loses a turn",
+  async (table) => {
+    const { gm, combat, Ana, Bia, Orc } = await fight(table);
+    await gm.api("spendAction", { combatant: Orc.combatant });
+    await callCombat(gm, combat, "resetAll");
+    await table.settle();
+    expect(lastCard(gm).system.data.entries).toHaveLength(3);
+    expect(initiatives(gm, Orc.combatants)).toHaveLength(1);
+    expect(initiatives(gm, [Ana.combatant, Bia.combatant])).not.toContain(null);
+    expect([await acting(gm), (await turnState(gm, Orc.combatant)).actions]).toEqual([ORCS, 1]);
+    await gm.api("endTurn", { combat });
+    expect(await marker(gm, combat)).toBe("1 Bia");
+    await gm.api("endTurn", { combat });
+    expect(await marker(gm, combat)).toMatch(/^2 /);
+  },
+);
+
+play("C1: after a Reset Initiative, ties do not always go to whoever joined first", async (table) => {
+  const { gm, combat } = await fight(table, "d6");
+  const leaders = new Set<string>();
+  for (let resets = 0; resets < 12; resets++) {
+    table.queueDice([3, 3, 3]);
+    await callCombat(gm, combat, "resetAll");
+    await table.settle();
+    leaders.add(gm.game.combat.turns[0].name);
+  }
+  expect(leaders.size).toBeGreaterThan(1);
 });

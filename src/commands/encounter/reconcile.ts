@@ -44,7 +44,9 @@ async function reconcile(combat: Combat.Stored, context: Context): Promise<Plan 
   if (starts && (round === 0 || combat.combatants.size === 0)) return;
   const draft = draftOf(combat);
   if (starts || lacksPlaces(draft)) {
-    await placeEveryone(draft, starts ? "drawn" : "as listed");
+    // C1: after core's Reset Initiative all roll at once, as they do at the start.
+    const isForAll = starts || combat.combatants.contents.every(({ initiative }) => initiative === null);
+    await placeEveryone(draft, isForAll ? "drawn" : "as listed");
     syncRoster(draft);
     if (starts) followMarker(accept(draft, startFight(draft.state)), round, turn);
   } else if (hasSameRoster(draft) && markerMoved(draft)) followMarker(draft, round, turn);

@@ -28,8 +28,8 @@ export interface Line {
   controls: Control[];
   /** The card that it comes from. */
   message?: ChatMessage;
-  /** For a line that Apply all settles. `hp` is 0 where this user is not shown it. */
-  applies?: { target: string; name: string; hp: number };
+  /** For a line that Apply all settles. `hp` is null where this user is not shown it. */
+  applies?: { target: string; name: string; hp: number | null };
   /** It offers more than Apply. */
   isChoice: boolean;
 }
@@ -92,7 +92,7 @@ function blowLines(message: ChatMessage, card: Card<ActionData>, own: Reactions)
     const key = `${message.id} ${at} ${row.uuid}`;
     const apply = row.buttons.filter(({ action, rare }) => applies && action === "apply" && !rare);
     // A row has a state only for those who are shown its amounts.
-    const hp = (row.state && outcomeOf(card.data, target)?.pools.hp) || 0;
+    const hp = row.state ? (outcomeOf(card.data, target)?.pools.hp ?? 0) : null;
     return {
       key,
       text: blowText(card, target, row),
@@ -153,12 +153,23 @@ function linesOn(message: ChatMessage, reactions: Reactions): Line[] {
     : [];
 }
 
-export function cardLines(message: ChatMessage, reactions: Reactions): Line[] {
+/** A player can edit their own card into nonsense; that must not take the bar with it. */
+function unlessBroken<Value>(read: () => Value): Value | null {
   try {
-    return linesOn(message, reactions).map((line) => ({ ...line, message }));
+    return read();
   } catch (error) {
-    // A player can edit their own card into nonsense; that must not take the bar with it.
     console.warn(error);
-    return [];
+    return null;
   }
+}
+
+export function cardLines(message: ChatMessage, reactions: Reactions): Line[] {
+  return unlessBroken(() => linesOn(message, reactions))?.map((line) => ({ ...line, message })) ?? [];
+}
+
+/** Names a card as it stands. Once it is rolled, or a blow on it moves to someone else, it asks something new. */
+export function markOf(message: ChatMessage): string {
+  const data = cardOf(message, "action")?.data;
+  const asks = data && unlessBroken(() => [data.stage, ...data.targets.map(({ uuid }) => uuid)]);
+  return [message.id, ...(asks ?? [])].join(" ");
 }

@@ -12,7 +12,7 @@ const STATES = ["open", "folded", "off"] as const;
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "acao-heroica.turnBar": (typeof STATES)[number];
-    /** The ids of the waiting cards that this user has left to the chat, with commas between. */
+    /** The `markOf` of each waiting card that this user has left to the chat, with commas between. */
     "acao-heroica.dismissedCards": string;
   }
 }

@@ -31,6 +31,12 @@ function toggle(part: keyof typeof opened, label: string, icon: string): Control
   return { key: `open ${part}`, label, icon, expanded: opened[part], use };
 }
 
+function unfoldControl(count: number): Control {
+  return opened.waiting
+    ? toggle("waiting", localize("AH.Bar.showFewer"), "fa-chevron-down")
+    : toggle("waiting", localize("AH.Bar.showAll", { count }), "fa-chevron-up");
+}
+
 function foldControl(isFolded: boolean): Control {
   return {
     key: "fold",
@@ -49,8 +55,8 @@ export function currentView(): View | null {
   const subject = currentSubject();
   const combat = subject?.slot?.combat ?? currentCombat();
   const obstacles = subject && new Obstacles(subject.actor);
-  const { lines, folded, dismiss } = waitingOf(combat, opened.waiting);
-  opened.waiting &&= folded > 0;
+  const { lines, count, folds, dismiss } = waitingOf(combat, opened.waiting);
+  opened.waiting &&= folds;
   opened.menu &&= isOpen;
   const hasPanel = subject !== null || game.user.isGM;
   if (!hasPanel && lines.length === 0) return null;
@@ -61,8 +67,7 @@ export function currentView(): View | null {
   const turn = isOpen ? turnControls(combat, subject) : [];
   const sections = opened.menu ? menuOf(subject, obstacles, combat) : [];
   const menu: Control = { ...toggle("menu", localize("AH.Bar.more"), "fa-ellipsis"), look: "icon" };
-  const arrow = opened.waiting ? "fa-chevron-down" : "fa-chevron-up";
-  const unfold = folded > 0 ? toggle("waiting", localize("AH.Bar.folded", { count: folded }), arrow) : null;
+  const unfold = folds ? unfoldControl(count) : null;
   const fold = foldControl(!isOpen);
   const context = {
     lines,

@@ -10,7 +10,7 @@ import { statKey } from "../../foundry/labels.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { sum } from "../../rules/index.ts";
 import { run } from "../run.ts";
-import { cardLines, type Line } from "./card-lines.ts";
+import { cardLines, markOf, type Line } from "./card-lines.ts";
 import type { Control } from "./control.ts";
 import { combatControl, groupOffers, isDecided } from "./turn.ts";
 
@@ -19,8 +19,10 @@ const NAMES_LISTED = 4;
 
 export interface Waiting {
   lines: Line[];
-  /** How many lines show only when it is unfolded. */
-  folded: number;
+  /** How many things wait. */
+  count: number;
+  /** Some of them have a line only when it is unfolded. */
+  folds: boolean;
   /** Leaves these cards to the chat. */
   dismiss: Control | null;
 }
@@ -50,15 +52,16 @@ function endingLines(combat: Combat.Stored): Line[] {
 
 const cardsOf = (lines: readonly Line[]): ChatMessage[] => [...new Set(lines.flatMap(({ message }) => message ?? []))];
 
-/** Such as "Iara −14 HP, Bento −6 HP". */
+/** Such as "Iara −14 HP, Bento −6 HP + ???", where Bento has also taken a blow whose amount is not shown. */
 function totalsOf(lines: readonly Line[]): string {
   const byTarget = Map.groupBy(
     lines.flatMap(({ applies }) => applies ?? []),
     ({ target }) => target,
   );
   const totals = [...byTarget.values()].map((blows) => {
-    const hp = sum(blows.map((blow) => blow.hp));
-    return [blows[0]?.name, ...(hp === 0 ? [] : [signed(hp), localize(statKey("hp"))])].join(" ");
+    const hp = sum(blows.map((blow) => blow.hp ?? 0));
+    const unshown = blows.some((blow) => blow.hp === null) ? ["+ ???"] : [];
+    return [blows[0]?.name, ...(hp === 0 ? [] : [signed(hp), localize(statKey("hp")), ...unshown])].join(" ");
   });
   const more = totals.length - NAMES_LISTED;
   return [...totals.slice(0, NAMES_LISTED), ...(more > 0 ? [`+${more}`] : [])].join(", ");
@@ -78,15 +81,14 @@ function applyAllLine(lines: readonly Line[]): Line {
 
 function dismissControl(cards: readonly ChatMessage[]): Control {
   // Only those that still wait are remembered, so the list does not grow.
-  const use = async (): Promise<unknown> =>
-    game.settings.set(SYSTEM_ID, "dismissedCards", cards.map(({ id }) => id).join());
+  const use = async (): Promise<unknown> => game.settings.set(SYSTEM_ID, "dismissedCards", cards.map(markOf).join());
   return { key: "dismiss", label: localize("AH.Bar.dismiss"), icon: "fa-xmark", look: "icon", use };
 }
 
 export function waitingOf(combat: Combat.Stored | null, isUnfolded: boolean): Waiting {
-  const dismissed = game.settings.get(SYSTEM_ID, "dismissedCards").split(",");
+  const dismissed = new Set(game.settings.get(SYSTEM_ID, "dismissedCards").split(","));
   const cards = waitingCards();
-  const isDismissed = ({ id }: ChatMessage): boolean => dismissed.includes(id ?? "");
+  const isDismissed = (card: ChatMessage): boolean => dismissed.has(markOf(card));
   const reactions = new Reactions(game.user);
   const fromCards = cards.filter((each) => !isDismissed(each)).flatMap((each) => cardLines(each, reactions));
   const ofFight = combat ? [...endingLines(combat), ...initiativeLines(combat), ...arrivalLines(combat)] : [];
@@ -97,7 +99,8 @@ export function waitingOf(combat: Combat.Stored | null, isUnfolded: boolean): Wa
   const few = all.filter((line) => first.includes(line) || (!isSummed && !line.isChoice));
   return {
     lines: [...(isUnfolded ? all : few), ...(isSummed ? [applyAllLine(toApply)] : [])],
-    folded: all.length - few.length,
+    count: all.length,
+    folds: few.length < all.length,
     dismiss: fromCards.length > 0 ? dismissControl([...cards.filter(isDismissed), ...cardsOf(fromCards)]) : null,
   };
 }
