@@ -61,6 +61,7 @@ export interface EffectChange {
   mode?: number;
   /** v14 */
   type?: string;
+  phase?: string;
 }
 
 const ADD_MODE = 2;
@@ -71,6 +72,11 @@ export function addition(key: string, amount: number | string): EffectChange {
 
 export function isAddition(change: EffectChange): boolean {
   return isV14() ? change.type === "add" : change.mode === ADD_MODE;
+}
+
+/** v14 can apply a change after the system has worked out its totals. */
+export function comesLast(change: EffectChange): boolean {
+  return isV14() && change.phase === "final";
 }
 
 /** As stored. v14 keeps them under `system`. */

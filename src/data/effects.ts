@@ -1,5 +1,5 @@
 // What we keep on an effect, and how its counts are read.
-import { coreTurnsOf } from "../compat.ts";
+import { comesLast, coreTurnsOf, type EffectChange } from "../compat.ts";
 import { derivedId } from "../foundry/ids.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import type { Counts } from "../rules/history/index.ts";
@@ -70,6 +70,14 @@ export function flagsIn(effect: object): EffectFlags {
 export function eachTurnOf(effect: object): EachTurn | null {
   const { each } = flagsIn(effect);
   return each?.damage || each?.healing ? each : null;
+}
+
+/** Maximums and totals are worked out after effects, which undoes a change to one. Gives the key that would work. */
+export function keyMeantBy(change: EffectChange): string | null {
+  const meant = change.key
+    .replace(/^system\.(hp|sp)\.max$/, "system.stats.$1.bonus")
+    .replace(/^(system\.(?:attributes|stats)\.\w+)\.(?:total|automatic)$/, "$1.bonus");
+  return meant === change.key || comesLast(change) ? null : meant;
 }
 
 export function statusesIn({ statuses }: EffectData): string[] {

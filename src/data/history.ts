@@ -28,6 +28,9 @@ export interface Due {
   resize: string;
 }
 
+/** The key, in the history of SP, of a maximum that came with a fall to half HP (A5). */
+export const SECOND_PHASE = "second phase";
+
 function read<Value>(actor: Actor.Known, part: keyof StoredHistory): Value | null {
   const text = actor.system.history[part];
   return text ? JSON.parse(text) : null;

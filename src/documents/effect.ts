@@ -1,6 +1,6 @@
-import { alwaysShowIcon, coreTurnsOf, iconNeedsDuration, neverShowsIcon } from "../compat.ts";
+import { alwaysShowIcon, changesOf, coreTurnsOf, iconNeedsDuration, neverShowsIcon } from "../compat.ts";
 import { isAtHalfHp } from "../data/actor/half.ts";
-import { eachTurnOf, flagsIn, turnsOf } from "../data/effects.ts";
+import { eachTurnOf, flagsIn, keyMeantBy, turnsOf } from "../data/effects.ts";
 import { givesToBearer } from "../data/item/equipment.ts";
 import { isByEngine } from "../engine/operation.ts";
 import { localize, notify } from "../foundry/i18n.ts";
@@ -39,17 +39,32 @@ async function movingMaximum<Value>(
   return isByEngine(options) ? write() : followingMaximum(options?.parent, false, write);
 }
 
+/** Users of other systems type `system.hp.max`. What an ability gives in play was warned of when it was written. */
+function warnOfIdleChanges(effects: readonly unknown[], options: object | undefined): void {
+  for (const effect of isByEngine(options) ? [] : effects) {
+    if (!(effect instanceof HeroicEffect)) continue;
+    for (const change of changesOf(effect)) {
+      const meant = keyMeantBy(change);
+      if (meant) notify("warn", localize("AH.Ability.idleChange", { name: effect.name, path: change.key, meant }));
+    }
+  }
+}
+
 export class HeroicEffect<SubType extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<SubType> {
   static override async createDocuments<Temporary extends boolean | undefined = undefined>(
     ...args: Parameters<typeof ActiveEffect.createDocuments<Temporary>>
   ): ReturnType<typeof ActiveEffect.createDocuments<Temporary>> {
-    return movingMaximum(args[1], async () => super.createDocuments(...args));
+    const created = await movingMaximum(args[1], async () => super.createDocuments(...args));
+    warnOfIdleChanges(created, args[1]);
+    return created;
   }
 
   static override async updateDocuments(
     ...args: Parameters<typeof ActiveEffect.updateDocuments>
   ): ReturnType<typeof ActiveEffect.updateDocuments> {
-    return movingMaximum(args[1], async () => super.updateDocuments(...args));
+    const updated = await movingMaximum(args[1], async () => super.updateDocuments(...args));
+    warnOfIdleChanges(updated, args[1]);
+    return updated;
   }
 
   static override async deleteDocuments(

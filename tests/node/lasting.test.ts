@@ -11,6 +11,8 @@ import {
   setSetting,
   statuses,
   SURE,
+  things,
+  told,
   toggleStatus,
   turnState,
   update,
@@ -342,4 +344,92 @@ play("an effect that is renewed keeps nothing of what the old one did each turn"
   for (const { items } of [Ana, Bia]) await gm.api("use", { item: items.Ignite, targets: [Orc.token] });
   await gm.api("passTurn", {});
   expect([hp(gm, Orc.tokenActor), hp(gm, Ana.actor)]).toEqual([22, 20]);
+});
+
+play("SP that a second phase cut comes back if the blow is undone, and not if it is healed", async (table) => {
+  const gm = await table.seat("gm");
+  const frenzy = passive("Frenzy", { atHalf: true }, { "stats.sp.bonus": -6 });
+  const { Ana } = await setScene(gm, { Ana: hero("player1", [frenzy, ability("Hum", { use: "support", cost: 2 })]) });
+  const deal = async (command, amount) => (await gm.api(command, { targets: [Ana.token], amount })).message;
+  const sp = () => gm.document(Ana.actor).system.sp.value;
+  const [first, second] = [await deal("damage", 12), await deal("damage", 11)];
+  await gm.api("use", { item: Ana.items.Hum, force: true });
+  await gm.api("undo", { message: first });
+  expect(sp()).toBe(2);
+  await gm.api("applyDamage", { message: second, target: Ana.token, scale: "half" });
+  expect(sp()).toBe(8);
+
+  const third = await deal("damage", 6);
+  await deal("heal", 20);
+  expect(sp()).toBe(4);
+  await gm.api("undo", { message: third });
+  expect(sp()).toBe(8);
+});
+
+const bow = { name: "Bow", type: "weapon", system: { equipped: true, kind: "ranged", ammunition: "Arrow" } };
+
+play("an undone shot gives its arrow back, though the rest were handed over", async (table) => {
+  const gm = await table.seat("gm");
+  const { Ana, Bia, Orc } = await setScene(gm, {
+    Ana: hero("player1", [bow, { name: "Arrow", type: "gear", system: { quantity: 5 } }]),
+    Bia: hero("player2"),
+    Orc: orc(),
+  });
+  const { message } = await gm.api("use", { item: Ana.items.Bow, targets: [Orc.token] });
+  await gm.api("give", { item: Ana.items.Arrow, to: Bia.actor });
+  await gm.api("undo", { message });
+  expect([await things(gm, Ana.actor), await things(gm, Bia.actor)]).toEqual([["Arrow 1 bag"], ["Arrow 4 bag"]]);
+  await gm.api("give", { item: Ana.items.Arrow, to: Bia.actor });
+  expect(await things(gm, Ana.actor)).toEqual([]);
+});
+
+play("a consumable that is its bow's own ammunition is spent once", async (table) => {
+  const gm = await table.seat("gm");
+  const system = { quantity: 3, use: "attack", kind: "ranged", addWeapon: true };
+  const { Ana, Orc } = await setScene(gm, {
+    Ana: hero("player1", [bow, { name: "Arrow", type: "consumable", system }]),
+    Orc: orc(),
+  });
+  await gm.api("use", { item: Ana.items.Arrow, targets: [Orc.token] });
+  expect(await things(gm, Ana.actor)).toEqual(["Arrow 2 bag"]);
+});
+
+play("nobody spends an action to escape from an item of their own", async (table) => {
+  const gm = await table.seat("gm");
+  const effects = [{ name: "Bound", transfer: true, statuses: ["grappled"] }];
+  const chains = { name: "Chains", type: "gear", system: { equipped: true }, effects };
+  const { Ana } = await setScene(gm, { Ana: hero("player1", [chains]) });
+  const refused = await gm.api("escape", { actor: Ana.actor });
+  expect(refused).toMatchObject({ code: "heldByItem", reason: expect.stringContaining("Chains") });
+});
+
+play("an aura's card is signed by whoever's turn it is, unless that gives someone hidden away", async (table) => {
+  const gm = await table.seat("gm");
+  const heat = passive("Heat", { each: { damage: "1", radius: 2 } });
+  const { Ana, Orc } = await setScene(gm, { Ana: hero("player1"), Orc: orc({ items: [heat] }) });
+  async function signature() {
+    const { source, mode } = gm.document((await gm.api("passTurn", {})).message).system;
+    return `${source.name} ${mode}`;
+  }
+  expect(await signature()).toBe("Orc public");
+  await update(gm, Ana.token, { hidden: true });
+  expect(await signature()).toBe("Ana gm");
+  await update(gm, Ana.token, { hidden: false });
+  await update(gm, Orc.token, { hidden: true });
+  expect(await signature()).toBe("Ana public");
+});
+
+play("one who writes an effect on a maximum or a total is told what to write instead", async (table) => {
+  const gm = await table.seat("gm");
+  const { Ana } = await setScene(gm, { Ana: hero("player1") });
+  const data = effect("Vigour", {}, { "hp.max": 5, "stats.armor.bonus": 1, "attributes.strength.total": 1 });
+  await gm.evaluate(
+    async ({ uuid, data }) =>
+      void (await foundry.utils.fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [data])),
+    { uuid: Ana.actor, data },
+  );
+  expect(told(gm).split("\n")).toEqual([
+    expect.stringMatching(/system.hp.max.*system.stats.hp.bonus/),
+    expect.stringContaining("system.attributes.strength.bonus"),
+  ]);
 });

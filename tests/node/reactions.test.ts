@@ -218,3 +218,14 @@ play("two reactions for one ally on one card are both paid for", async (table) =
   await second.api("react", { ...hit, item: Bia.items.Brace });
   expect(pools()).toEqual([20, 10, 20, 4]);
 });
+
+play("nobody pays to soften a hit that deals no damage", async (table) => {
+  const gm = await table.seat("gm");
+  const effects = [{ name: "Trip", transfer: false, statuses: ["prone"] }];
+  const trip = { name: "Trip", type: "ability", system: { kind: "unarmed" }, effects };
+  const { Ana, Bia } = await setScene(gm, { Ana: hero("player1", ITEMS), Bia: hero("player2", [trip]) });
+  const { message } = await gm.api("use", { item: Bia.items.Trip, targets: [Ana.token], modifier: 50 });
+  const react = (item) => gm.api("react", { message, target: Ana.token, item });
+  expect(await react(Ana.items.Brace)).toMatchObject({ code: "nothingToSoften" });
+  expect(await react(Ana.items.Parry)).toMatchObject({ ok: true });
+});

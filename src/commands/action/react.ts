@@ -77,6 +77,9 @@ export function checkReaction(
   const { actor, action: whole } = chosenAction({ item }, context);
   const { name, img, effects, sp, consumes, uses, cost, reaction, reach } = whole;
   if (!reaction) refuse("AH.Ability.Refusal.notAReaction", { name });
+  if (reaction.kind === "soften" && effects.length === 0 && !dataFor(data, target).action.damage) {
+    refuse("AH.Ability.Refusal.nothingToSoften", { name });
+  }
   // Of all that the item can do, only this counts. It costs the same in its user's own turn.
   const price = cost && { ...cost, actions: cost.offTurnActions ?? 0 };
   const action = plainAction({ name, img, effects, sp, consumes, cost: price, reaction, item, ...(uses && { uses }) });

@@ -33,7 +33,7 @@ function readyActions(actor: Actor.Known): Ready[] {
 }
 
 const suppliesOf = ({ uses, consumes, ammunition }: Action): string[] =>
-  [uses, consumes, ammunition?.item].flatMap((id) => id || []);
+  [...new Set([uses, consumes, ammunition?.item])].flatMap((id) => id || []);
 
 /** Ammunition goes on to the next stack of its name. */
 function stockOf(actor: Actor.Known, id: string): number {

@@ -77,6 +77,9 @@ export const escape = defineCommand({
   async plan(request, context) {
     const actor = ownActor(context, request.actor);
     if (!actor.statuses.has("grappled")) refuse("AH.Ability.Refusal.notHeld", { name: actor.name });
+    // What an item gives its bearer holds for as long as they bear it, so a success would change nothing.
+    const worn = actor.appliedEffects.find(({ parent, statuses }) => parent !== actor && statuses.has("grappled"));
+    if (worn) refuse("AH.Ability.Refusal.heldByItem", { name: actor.name, item: worn.parent?.name ?? "" });
     const effect = { does: "cure", status: "grappled" } as const;
     return planAttempt(actor, { ...request, ...wordsOf("Escape"), effect }, context);
   },

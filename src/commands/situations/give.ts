@@ -1,9 +1,11 @@
 // S10. The receiver gets the item first, so that a blocked write never loses it.
 import * as v from "valibot";
-import type { Change } from "../../data/card/change.ts";
+import type { Change, Wanted } from "../../data/card/change.ts";
+import { cardOf } from "../../data/card/model.ts";
 import { participantOf, type Participant } from "../../data/card/participant.ts";
 import { seesParticipant } from "../../data/card/visibility.ts";
-import { forTheBag, stackFor } from "../../data/stacks.ts";
+import { wantedByCard } from "../../data/card/wanted.ts";
+import { forTheBag, stackFor, type Thing } from "../../data/stacks.ts";
 import { quantityAfterPosts } from "../../data/tally.ts";
 import { defineCommand } from "../../engine/command.ts";
 import { actAs, type Context } from "../../engine/context.ts";
@@ -49,6 +51,18 @@ export function sidesOfGift(
   return { receiver, participant, source: { ...source, hidden: source.hidden || participant.hidden } };
 }
 
+/** U1: undoing a shot or a drink gives one back to its stack, which must then still be there, if only empty. */
+function mayBeRefunded({ id, system }: Thing, holder: Actor): boolean {
+  const spendsIt = ({ actor, change }: Wanted): boolean =>
+    actor === holder.uuid && change.kind === "quantity" && change.item === id;
+  const drawsOnIt = (message: ChatMessage): boolean => {
+    const card = cardOf(message, "action");
+    return card !== null && wantedByCard("action", card).some(spendsIt);
+  };
+  // With no receipt, no command has touched it, and the log need not be read.
+  return system.steps.length > 0 && game.messages.some(drawsOnIt);
+}
+
 export const give = defineCommand({
   name: "give",
   input: v.object({
@@ -72,7 +86,7 @@ export const give = defineCommand({
       ? { kind: "quantity", item: stack.id ?? "", amount: quantity }
       : { kind: "item", item: context.id, data: copy };
     const given: Change =
-      quantity < system.quantity
+      quantity < system.quantity || mayBeRefunded(item, giver)
         ? { kind: "quantity", item: id, amount: -quantity }
         : { kind: "item", item: id, data: null };
     const notes = [{ key: "AH.Gift.receives", data: { name, quantity } }, ...roomNotes(receiver, [copy])];

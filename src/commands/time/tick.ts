@@ -34,6 +34,8 @@ import { joinRows, rowFor, situationTest } from "../situation-card.ts";
 import { eachTurnRows, turnEffectsOf, type Occasion } from "./each-turn.ts";
 
 export interface Tick {
+  /** Whose turn it is. The rows of an aura are other people's. */
+  of: Participant;
   title: Note;
   rows: SituationRow[];
 }
@@ -94,7 +96,8 @@ async function conditionsTick(
     undoBy: "owner",
     offer: air?.out ? "suffocate" : null,
   });
-  return { title: { key: dose ? (air ? "AH.Poison.andAir" : `AH.Poison.${dose.kind}`) : "AH.Air.title" }, rows: [row] };
+  const title = { key: dose ? (air ? "AH.Poison.andAir" : `AH.Poison.${dose.kind}`) : "AH.Air.title" };
+  return { of: participant, title, rows: [row] };
 }
 
 function hpAfter(actor: Actor.Known, steps: readonly Step[]): Pool {
@@ -129,5 +132,6 @@ export async function tickOf(
   const rows = await eachTurnRows(participant, effects, { during, hpOf: (each) => hpAfter(each, earlier) }, context);
   const conditions = await conditionsTick(participant, actor, [...held.values()], context);
   if (rows.length === 0) return conditions;
-  return { title: { key: "AH.Ability.Turn.card" }, rows: joinRows([...rows, ...(conditions?.rows ?? [])]) };
+  const title = { key: "AH.Ability.Turn.card" };
+  return { of: participant, title, rows: joinRows([...rows, ...(conditions?.rows ?? [])]) };
 }

@@ -56,7 +56,9 @@ function postTicks(ticks: readonly Tick[], context: Context, turns?: string[]): 
   const title = others.every((each) => each.title.key === first.title.key)
     ? first.title
     : { key: "AH.Situation.aTurn" };
-  return postSituation({ title, rows: joinRows(ticks.flatMap(({ rows }) => rows)), ...(turns && { turns }) }, context);
+  const signed = seen.length === 1 && !first.of.hidden && { source: first.of };
+  const rows = joinRows(ticks.flatMap((tick) => tick.rows));
+  return postSituation({ title, rows, ...signed, ...(turns && { turns }) }, context);
 }
 
 export interface FightTurn {

@@ -24,6 +24,10 @@ function otherEffects(actor: Actor.Known): ActiveEffect[] {
   return [...actor.allApplicableEffects()].filter((effect) => !flagsIn(effect).atHalf && effect.active);
 }
 
+export function hasSecondPhase(actor: Actor.Known): boolean {
+  return [...actor.allApplicableEffects()].some((effect) => flagsIn(effect).atHalf);
+}
+
 export function isAtHalfHp(actor: Actor.Known): boolean {
   return isAtHalf(hpUnder(actor, otherEffects(actor)));
 }

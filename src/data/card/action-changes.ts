@@ -37,7 +37,9 @@ function costOf({ action, combatant }: Pick<ActionData, "action" | "combatant">,
   const wanted = wantPools(actor, { sp: -sp }, "cost ");
   const add = (purpose: string, change: Change): number => wanted.push({ purpose, actor, change });
   if (consumes) add("supply", { kind: "quantity", item: consumes, amount: -1 });
-  if (ammunition?.item) add("ammunition", { kind: "quantity", item: ammunition.item, amount: -1 });
+  const shot = ammunition?.item;
+  // An arrow that is used as a consumable is itself what the bow shoots.
+  if (shot && shot !== consumes) add("ammunition", { kind: "quantity", item: shot, amount: -1 });
   if (uses) add("use", { kind: "uses", item: uses, amount: -1 });
   if (cost) add(OWN_TURN, { kind: "cost", combatant, cost });
   return wanted;

@@ -1,5 +1,6 @@
 // An actor's pools, effects and lessons. One update writes its history, with the pools' values and the operation's
 // receipt. The effects and abilities that the history has changed are written after it.
+import { hasSecondPhase } from "../../data/actor/half.ts";
 import { TYPED } from "../../data/card/change.ts";
 import { effectData, trackedEffects } from "../../data/effects.ts";
 import {
@@ -8,6 +9,7 @@ import {
   lessonRecords,
   poolHistory,
   poolUpdate,
+  SECOND_PHASE,
   storedPoolHistory,
   type Due,
 } from "../../data/history.ts";
@@ -21,6 +23,7 @@ import {
   sameCounts,
   shortenEffects,
   shortenLessons,
+  timesHalved,
   undoTime,
   withoutResize,
   type EffectRecord,
@@ -114,16 +117,27 @@ function revisedLessons(actor: Actor.Known, steps: readonly ActorStep[]): { reco
 const takesBack = (step: ActorStep): boolean =>
   step.kind === "time" ? step.undone : step.kind === "effect" && !step.change;
 
+/** U1: what a second phase did to the maximum of SP is taken back with the blow that began it. */
+function withoutUndonePhases(actor: Actor.Known, hp: PoolHistory, sp: PoolHistory): PoolHistory {
+  const undone = timesHalved(poolHistory(actor, "hp")) - timesHalved(hp);
+  let history = sp;
+  for (let count = 0; count < undone; count++) history = withoutResize(history, SECOND_PHASE);
+  return history;
+}
+
 /** For `system` in the actor's update. */
 function historyUpdate(actor: Actor.Known, steps: readonly ActorStep[], id: string): object {
   const effects = steps.some(({ kind }) => kind === "effect" || kind === "time") ? revisedEffects(actor, steps) : null;
   const lessons = steps.some(({ kind }) => kind === "lesson") ? revisedLessons(actor, steps) : null;
   // An effect may be about to move a maximum, and the history must hold the pool as it was before that.
-  const untouched = effects?.due.length ? byName(POOLS, (pool) => poolHistory(actor, pool)) : {};
+  const mayResize = Boolean(effects?.due.length) || hasSecondPhase(actor);
+  const untouched = mayResize ? byName(POOLS, (pool) => poolHistory(actor, pool)) : {};
   const pools: Partial<Record<PoolName, PoolHistory>> = { ...untouched, ...revisedPools(actor, steps) };
   const due: Due = { effects: effects?.due ?? [], lessons: lessons?.due ?? [], resize: effects?.resize ?? "" };
   // U1, U4: what an effect's coming or going did to a maximum is taken back with it.
   for (const pool of steps.some(takesBack) ? POOLS : []) pools[pool] &&= withoutResize(pools[pool], due.resize);
+  const revisesPool = steps.some((step) => step.kind === "pool" && step.was);
+  if (revisesPool && pools.hp && pools.sp) pools.sp = withoutUndonePhases(actor, pools.hp, pools.sp);
   const { history, ...values } = poolUpdate(pools);
   if (effects) history.effects = JSON.stringify(effects.records);
   if (lessons) history.lessons = JSON.stringify(lessons.records);

@@ -1,10 +1,12 @@
 // Brings an actor's documents in line with the history that an operation has just written.
+import { hasSecondPhase, isAtHalfHp } from "../../data/actor/half.ts";
 import { countsOn, flagsIn, trackedEffects, type EffectData, type EffectFlags } from "../../data/effects.ts";
 import {
   dueOn,
   learningOf,
   poolOf,
   poolUpdate,
+  SECOND_PHASE,
   storedEffectRecords,
   storedLessonRecords,
   storedPoolHistory,
@@ -91,10 +93,11 @@ function lessonWrites(actor: Actor.Known, steps: readonly ActorStep[]): Write<Ac
 function resizeWrites(actor: Actor.Known): Write<ActorStep>[] {
   const { effects, resize } = dueOn(actor);
   const histories: Partial<Record<PoolName, PoolHistory>> = {};
-  for (const pool of effects.length > 0 ? POOLS : []) {
+  for (const pool of effects.length > 0 || hasSecondPhase(actor) ? POOLS : []) {
     const [history, now] = [storedPoolHistory(actor, pool), poolOf(actor, pool)];
     if (!history || replayPool(history).max === now.max) continue;
-    histories[pool] = catchUpPool(addPoolChange(history, { max: now.max, follows: false }, resize || undefined), now);
+    const key = resize || (effects.length === 0 && isAtHalfHp(actor) ? SECOND_PHASE : undefined);
+    histories[pool] = catchUpPool(addPoolChange(history, { max: now.max, follows: false }, key), now);
   }
   if (Object.keys(histories).length === 0) return [];
   return [{ name: "resize", steps: [], send: async () => actor.update({ system: poolUpdate(histories) }, byEngine()) }];

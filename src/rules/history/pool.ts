@@ -1,5 +1,6 @@
 // U1. A pool remembers what was asked of it, before clamping, so that it can be worked out again without one change.
 import { clamp } from "../arithmetic.ts";
+import { isAtHalf } from "../lasting.ts";
 import { shiftPool, type Pool } from "../pools.ts";
 
 const CHANGES_KEPT = 50;
@@ -102,4 +103,14 @@ export function amountTaken(history: PoolHistory, key: string): number | undefin
 export function fallsIn(history: PoolHistory): string[] {
   const falls = traced(history).filter(({ before, after }) => before > 0 && after === 0);
   return [...(history.start.value === 0 ? ["start"] : []), ...falls.map(({ key }) => key)];
+}
+
+/** A5: how many times the pool has gone down to half or less. */
+export function timesHalved({ start, changes }: PoolHistory): number {
+  let pool = start;
+  return changes.filter((change) => {
+    const wasAtHalf = isAtHalf(pool);
+    pool = poolAfterChange(pool, change);
+    return !wasAtHalf && isAtHalf(pool);
+  }).length;
 }

@@ -1,6 +1,6 @@
 // What an effect does, in plain words.
 import { changesOf, isAddition, type EffectChange } from "../../compat.ts";
-import { turnsOf } from "../../data/effects.ts";
+import { keyMeantBy, turnsOf } from "../../data/effects.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import {
@@ -34,7 +34,7 @@ function bonusPhrase(change: EffectChange): string {
   if (change.key === bonusPath("extraActions") && amount < 0) {
     return uses(profile(), "actions") ? counted("fewerActions", -amount) : phrase("noManoeuvre");
   }
-  return `${targetName(change.key)} ${changeAmount(change)}`;
+  return spaced(targetName(change.key), changeAmount(change), keyMeantBy(change) && phrase("idle"));
 }
 
 function affinityPhrases(effect: Effect): string[] {
