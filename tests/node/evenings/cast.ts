@@ -1,5 +1,5 @@
 import { attributes, blade, giving, setScene, Table } from "../support/index.ts";
-import { MAX_HP, MAX_USES, POTIONS } from "./model.ts";
+import { ARROWS, MAX_HP, MAX_USES, POTIONS } from "./model.ts";
 
 export const BLADE_DAMAGE = 5;
 export const BLAST_DAMAGE = 6;
@@ -15,8 +15,17 @@ const sword = blade(BLADE_DAMAGE);
 const spell = (name: string) => ({ ...giving(name, {}), system: { use: "support", cost: 1, ...ANYONE } });
 const burning = { name: "Hex", transfer: false, flags: { "acao-heroica": { each: { damage: "1" } } } };
 const support = (name: string, system: object) => ({ name, type: "ability", system: { use: "support", ...system } });
+/** The monsters' second phase: an aura that burns the heroes. */
+const fury = {
+  name: "Fury",
+  type: "ability",
+  system: { use: "passive" },
+  effects: [{ name: "Fury", flags: { "acao-heroica": { atHalf: true, each: { damage: "1", radius: 50 } } } }],
+};
 const items = [
   { ...sword, system: { ...sword.system, ...ANYONE } },
+  { ...sword, name: "Bow", system: { ...sword.system, ...ANYONE, kind: "ranged", ammunition: "Arrow" } },
+  { name: "Arrow", type: "gear", system: { quantity: ARROWS } },
   spell("Guard"),
   { ...spell("Hex"), effects: [burning] },
   support("Blast", { area: { shape: "circle", size: 50 }, damage: { formula: `${BLAST_DAMAGE}`, element: "fire" } }),
@@ -46,7 +55,7 @@ export async function stage(generation: 13 | 14) {
     Orc: {
       type: "monster" as const,
       system: { ...system, resistant: ["fire"], basicAttack: { damage: { formula: `${BLADE_DAMAGE}` } } },
-      items: [...items.slice(0, 1), { name: "Pelt", type: "gear" }],
+      items: [...items.slice(0, 1), { name: "Pelt", type: "gear" }, fury],
       tokens: 2,
       initiative: 5,
     },

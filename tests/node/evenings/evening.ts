@@ -4,7 +4,7 @@ import { testResult } from "../../../src/data/card/test.ts";
 import { readEncounter, activeIds } from "../../../src/rules/encounter/index.ts";
 import { effectNames, expect, streak, type Tab, Table, turnsWithoutAir } from "../support/index.ts";
 import type { Stage } from "./cast.ts";
-import { type Deed, MAX_USES, Model, POTIONS } from "./model.ts";
+import { ARROWS, type Deed, MAX_HP, MAX_USES, Model, POTIONS } from "./model.ts";
 import { type Move, Moves } from "./moves.ts";
 import { purseOf, Purses } from "./purses.ts";
 
@@ -215,18 +215,22 @@ export class Evening {
   /** Its die is the table's own, so the model takes the outcome from the card. */
   #noteTick({ uuid, system }) {
     const rows = system.data.rows.map(({ actor, test, notes }) => {
-      const deeds: Record<string, Deed> = { air: { gasp: true } };
+      // Nobody can breathe, so a row with no word of air is only there for another's aura.
+      const deeds: Record<string, Deed> = notes.some(({ key }) => key.startsWith("AH.Air"))
+        ? { air: { gasp: true } }
+        : {};
       if (test) deeds.poison = { resisted: testResult(test).outcome === "success" };
-      for (const { data = {} } of notes) {
-        if (data.amount) deeds.burn = { hp: -data.amount };
+      for (const [at, { data = {} }] of notes.entries()) {
+        if (data.amount) deeds[`burn ${at}`] = { hp: -data.amount };
+        if (data.amount) this.#count(data.name === "Fury" ? "caught in an aura" : "burned");
         if (data.damage) deeds.hp = { hp: -data.damage };
       }
-      if (deeds.burn) this.#count("burned");
       return { member: this.stage.cast.find((each) => each.actor === actor)!, applied: true, scale: "full", deeds };
     });
     this.#moves.note({ uuid, type: "situation", deeds: {}, rows, undone: false }, this.#vetoed);
-    this.#ticks += rows.length;
-    this.#count(rows.length > 1 ? "group's tick" : "tick");
+    const turns = rows.filter(({ deeds }) => deeds.air).length;
+    this.#ticks += turns;
+    this.#count(turns > 1 ? "group's tick" : "tick");
   }
 
   /** Several rows of one card, applied at the same moment from several seats. */
@@ -258,6 +262,7 @@ export class Evening {
         hp: hp.value,
         sp: sp.value,
         potions: items.Potion ? tab.document(items.Potion).system.quantity : POTIONS,
+        arrows: items.Arrow ? tab.document(items.Arrow).system.quantity : ARROWS,
         uses: items.Brace ? tab.document(items.Brace).system.uses.value : MAX_USES,
         effects: names.filter((name) => name === "Guard" || name === "Hex").sort(),
         streak: streak(tab, actor),
@@ -266,6 +271,8 @@ export class Evening {
       const wanted = this.#model.stateOf(actor);
       if (JSON.stringify(found) !== JSON.stringify(wanted)) expect(found, actor).toEqual(wanted);
       expect(names.includes("Fallen"), "the fallen icon").toBe(hp.value === 0);
+      const isFurious = tab.document(actor).appliedEffects.some(({ name }) => name === "Fury");
+      expect(isFurious, "the second phase").toBe(Boolean(items.Fury) && 2 * hp.value <= MAX_HP);
     }
     for (const member of this.stage.cast)
       expect(purseOf(tab, member.actor), member.actor).toEqual(this.#purses.of(member));

@@ -3,6 +3,7 @@
 export const MAX_HP = 12;
 export const MAX_SP = 10;
 export const POTIONS = 20;
+export const ARROWS = 20;
 export const MAX_USES = 2;
 
 /** One thing that a card, or a typed value, does to one actor. */
@@ -10,6 +11,7 @@ export type Deed =
   | { hp: number }
   | { sp: number }
   | { potions: number }
+  | { arrows: number }
   | { uses: number }
   | { gives: string }
   | { dose: true }
@@ -21,6 +23,7 @@ export interface State {
   hp: number;
   sp: number;
   potions: number;
+  arrows: number;
   uses: number;
   effects: string[];
   /** Successes in a row, or null for no poison. */
@@ -41,6 +44,7 @@ function after(state: State, deed: Deed): State {
   if ("hp" in deed) return { ...state, hp: clamp(state.hp + deed.hp, MAX_HP) };
   if ("sp" in deed) return { ...state, sp: clamp(state.sp + deed.sp, MAX_SP) };
   if ("potions" in deed) return { ...state, potions: state.potions + deed.potions };
+  if ("arrows" in deed) return { ...state, arrows: state.arrows + deed.arrows };
   if ("uses" in deed) return { ...state, uses: clamp(state.uses + deed.uses, MAX_USES) };
   if ("gives" in deed) return { ...state, effects: [...new Set([...state.effects, deed.gives])].sort() };
   if ("dose" in deed) return { ...state, streak: 0 };
@@ -73,8 +77,8 @@ export class Model {
         const [key, deed] = [`${card} ${actor} ${name}`, asked[actor]?.[name]];
         const isSame = JSON.stringify(deed) === JSON.stringify(before[actor]?.[name]);
         if (isSame && !(this.#blocked.has(key) && retried.includes(actor))) continue;
-        // The veto is on the actor's own update, and potions and uses are on items.
-        if (actor === vetoed && !/^(potions|uses)/.test(name)) this.#blocked.add(key);
+        // The veto is on the actor's own update, and potions, arrows and uses are on items.
+        if (actor === vetoed && !/^(potions|arrows|uses)/.test(name)) this.#blocked.add(key);
         else {
           this.#blocked.delete(key);
           this.#put({ card, actor, name }, deed);
@@ -97,6 +101,7 @@ export class Model {
       hp: MAX_HP,
       sp: MAX_SP,
       potions: POTIONS,
+      arrows: ARROWS,
       uses: MAX_USES,
       effects: [],
       streak: null,

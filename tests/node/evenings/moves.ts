@@ -124,6 +124,10 @@ export class Moves {
       () => this.#posting("damage", { targets: [one.token], amount }, { deeds: { hp: { hp: -amount } } }, [one]),
       () => this.#posting("heal", { targets, amount }, { deeds: { hp: { hp: amount } } }, some),
       () => sure(this.#posting("use", using("Blade", targets, striker), { deeds: BLOW }, some, true), striker),
+      () => {
+        const shot = { user, cost: { arrows: { arrows: -1 } }, deeds: BLOW };
+        return sure(this.#posting("use", using("Bow", [one.token]), shot, [one], true));
+      },
       () =>
         sure(
           this.#posting(

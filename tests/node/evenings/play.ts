@@ -19,6 +19,7 @@ const MISHAPS = [
   "applied at once",
   "reacted",
   "burned",
+  "caught in an aura",
   "post played",
   "post lapsed",
 ];
