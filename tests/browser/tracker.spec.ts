@@ -128,6 +128,12 @@ test("alike monsters group in one click, as one row that folds and counts no hid
   await expect(gm.locator("#combat .ah-group", { hasText: "Wolf ×12" })).toContainText("Next round");
   await endTurnButton(gm).click();
   await expect(row(ana, Ana.combatant)).toContainText("Acting");
+
+  // The next fight's first group starts folded, though this one's was left open.
+  await remove(gm, combat);
+  const next = await setScene(gm, { Rat: orc({ tokens: 2 }) }, { combat: true });
+  await api(gm, "group", { combatants: next.Rat.combatants });
+  await expect(rowNames(gm)).toHaveText(["Rat ×2"]);
 });
 
 test("sixteen rows fit in a window 950 px high, in both kinds of combat", async ({ table }) => {

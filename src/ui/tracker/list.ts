@@ -58,7 +58,8 @@ export function rowsOf(combat: Combat.Stored, state: Encounter, turns: readonly 
   return inGroups(state, inOrder(combat, state, turns)).flatMap((seen) => {
     const slot = { combat, combatant: seen[0], state };
     if (seen.length === 1) return rowsFor(slot, false);
-    const key = state.fighters[slot.combatant.id]?.group ?? "";
+    // Each combat numbers its own groups.
+    const key = `${combat.id} ${state.fighters[slot.combatant.id]?.group}`;
     const members = groupOf(slot).filter(({ combatant }) => seen.includes(combatant));
     const [first = slot] = members;
     const isInHeroicTurn = (each: Slot): boolean => isHeroic(each) && state.stack.includes(each.combatant.id);
