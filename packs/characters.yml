@@ -143,7 +143,7 @@ maira:
 anselmo:
   name: Anselmo
   description:
-    pt: Romeiro. Anda há onze anos para pagar uma promessa. Mantém o grupo de pé.
+    pt: Romeiro. Anda há onze anos para pagar uma promessa. Mantém os companheiros de pé.
     en: Pilgrim. He has walked for eleven years to keep a vow. He keeps the party on its feet.
   icon: pilgrim
   scale: erigor

@@ -160,7 +160,7 @@ headlessMule:
 cuca:
   name: Cuca
   description:
-    pt: A bruxa de cara de jacaré, que dorme uma noite a cada sete anos. Enfrenta um grupo inteiro.
+    pt: A bruxa de cara de jacaré, que dorme uma noite a cada sete anos. Enfrenta vários heróis de uma vez.
     en: The caiman-faced witch, who sleeps one night in seven years. She is a match for a whole party.
   icon: cuca
   attributes: { strength: 5, dexterity: 3, intelligence: 6, resistance: 4 }
@@ -304,7 +304,7 @@ boitata:
 mapinguari:
   name: Mapinguari
   description:
-    pt: Um olho na testa, a boca na barriga, e um couro que entorta flecha. Enfrenta um grupo inteiro.
+    pt: Um olho na testa, a boca na barriga, e um couro que entorta flecha. Enfrenta vários heróis de uma vez.
     en: One eye in its brow, a mouth in its belly, and a hide that bends arrows. It is a match for a whole party.
   icon: mapinguari
   scale: erigor
