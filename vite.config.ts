@@ -1,14 +1,22 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 
 // Foundry stores the names of Roll and sheet classes in the world. The bundler's own keepNames would also keep every
 // function's, for 3 kB more at start-up.
 const classNames = { keepNames: { class: true, function: false } };
+
+// Vite ships its preloader even when, as here, there is nothing to preload.
+const noPreloader: Plugin = {
+  name: "no-preloader",
+  enforce: "pre",
+  load: (id) => (id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : null),
+};
 
 // Not library mode, which leaves ES modules unminified.
 export default defineConfig({
   // Foundry may be served under a route prefix, so chunks, workers and images are found relative to the entry.
   base: "./",
   publicDir: false,
+  plugins: [noPreloader],
   worker: { format: "es", rolldownOptions: { output: { entryFileNames: "chunks/[name]-[hash].js" } } },
   build: {
     outDir: "dist/system",

@@ -1,7 +1,7 @@
 import { hero, orc } from "../tests/browser/support/fight.ts";
 import { api, reload, setScene, test } from "../tests/browser/support/index.ts";
 import { openTracker } from "../tests/browser/support/tracker.ts";
-import { equip, heading, measure } from "./measure.ts";
+import { equip, heading, measure, median } from "./measure.ts";
 
 declare const bench;
 
@@ -91,25 +91,25 @@ test("5000 cards", async ({ table }) => {
   await measure(gm, "An apply or undo, 5000 cards", applyOrUndo, {});
 });
 
-test("100 items", async ({ table }) => {
-  const gm = await seated(table);
+async function timeToOpen({ actor }) {
+  const { sheet } = foundry.utils.fromUuidSync(actor);
+  const start = performance.now();
+  await sheet.render({ force: true });
+  sheet.element.getBoundingClientRect();
+  const elapsed = performance.now() - start;
+  await sheet.close({ animate: false });
+  return elapsed;
+}
+
+async function packRat(gm) {
   const types = ["weapon", "armor", "ability", "consumable", "gear"];
   const items = Array.from({ length: 99 }, (_, at) => ({ name: `Item ${at}`, type: types[at % 5] }));
-  const { Ana } = await setScene(gm, { Ana: hero("player1", items) });
-  await measure(
-    gm,
-    "Opening a sheet, 100 items",
-    async ({ actor }) => {
-      const { sheet } = foundry.utils.fromUuidSync(actor);
-      const start = performance.now();
-      await sheet.render({ force: true });
-      sheet.element.getBoundingClientRect();
-      const elapsed = performance.now() - start;
-      await sheet.close({ animate: false });
-      return elapsed;
-    },
-    Ana,
-  );
+  return (await setScene(gm, { Ana: hero("player1", items) })).Ana;
+}
+
+test("100 items", async ({ table }) => {
+  const gm = await seated(table);
+  await measure(gm, "Opening a sheet, 100 items", timeToOpen, await packRat(gm));
 });
 
 /** From a change of SP, which every ability's button depends on, to the bar's being laid out. */
@@ -230,4 +230,20 @@ test("2000 rows", async ({ table }) => {
     { csv },
     5,
   );
+});
+
+test("a page's first sheet", async ({ table }) => {
+  const first = await table.seat("gm");
+  const ana = await packRat(first);
+  await first.close();
+  const runs = [];
+  for (let run = 0; run < 9; run++) {
+    const gm = await seated(table);
+    runs.push(Math.round(await gm.evaluate(timeToOpen, ana)));
+    await gm.close();
+  }
+  console.log(
+    "\n| In each of nine new browser profiles | Least, ms | Median, ms | Most, ms |\n| --- | --- | --- | --- |",
+  );
+  console.log(`| The first sheet, 100 items | ${Math.min(...runs)} | ${median(runs)} | ${Math.max(...runs)} |`);
 });
