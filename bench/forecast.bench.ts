@@ -3,6 +3,7 @@ import { test } from "../tests/browser/support/index.ts";
 import { attack, HOUSE_RULES, squad } from "../tests/support/profiles.ts";
 import { idOf } from "../tools/build/packs-source.ts";
 import { baselineWinChance } from "./baseline.ts";
+import { spread } from "./measure.ts";
 
 const FIGHTS = 10_000;
 const PARTY = [
@@ -54,23 +55,34 @@ test("the forecast of ten times the fighters", () => {
   }
 });
 
+async function timeTwice(request) {
+  // Reading a compendium is the host's work.
+  await Promise.all([...request.party, ...request.foes].map((uuid) => fromUuid(uuid)));
+  const times = [];
+  for (const seed of [request.seed, request.seed + 100]) {
+    const start = performance.now();
+    const { ok, reason } = await game.system.api.forecast({ ...request, seed });
+    if (!ok) throw new Error(reason);
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
 test("the forecast of the compendia's fighters, with all their abilities", async ({ table }) => {
-  const gm = await table.seat("gm");
   const uuids = (pack, keys) => keys.map((key) => `Compendium.acao-heroica.${pack}-en.Actor.${idOf(key)}`);
   const party = uuids("characters", ["iara", "bento", "quiteria", "tiao"]);
   const foes = uuids("monsters", ["orc", "orc", "orc", "orcArcher", "rattlesnake", "orcChief"]);
-  // Reading a compendium is the host's work.
-  await gm.evaluate((all) => Promise.all(all.map(async (uuid) => (await fromUuid(uuid)).id)), [...party, ...foes]);
-  const time = (sides) =>
-    gm.evaluate(async (request) => {
-      const start = performance.now();
-      await game.system.api.forecast(request);
-      return Math.round(performance.now() - start);
-    }, sides);
-  console.log("\n| 10,000 fights of 4 ready heroes against 6 monsters | Each of three runs, ms |\n| --- | --- |");
+  console.log("\n| 10,000 fights of 4 ready heroes against 6 monsters | A page's first, ms | Its second, ms |");
+  console.log("| --- | --- | --- |");
   for (const kind of ["2d10", "d6"]) {
     const runs = [];
-    for (const seed of [1, 2, 3]) runs.push(await time({ party, foes, kind, seed }));
-    console.log(`| ${kind} | ${runs.join(", ")} |`);
+    for (const seed of [1, 2, 3, 4, 5]) {
+      const gm = await table.seat("gm");
+      await gm.waitForTimeout(1000);
+      runs.push(await gm.evaluate(timeTwice, { party, foes, kind, seed }));
+      await gm.close();
+    }
+    const [first, second] = [0, 1].map((at) => runs.map((run) => run[at]));
+    console.log(`| ${kind} | ${spread(first)} | ${spread(second)} |`);
   }
 });

@@ -3,6 +3,10 @@ import type { CDPSession, Page } from "@playwright/test";
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
+/** Such as "41 (39–65)": the median, the least and the most. */
+export const spread = (values: number[]) =>
+  `${median(values).toFixed(0)} (${Math.min(...values).toFixed(0)}–${Math.max(...values).toFixed(0)})`;
+
 const ownerOf = (url: string) => (url.includes("/systems/") ? "ours" : url.startsWith("http") ? "table" : null);
 
 /** Each sample goes to the innermost frame that has a script: time in the DOM counts for whoever called it. */

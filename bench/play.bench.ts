@@ -1,7 +1,7 @@
 import { hero, orc } from "../tests/browser/support/fight.ts";
 import { api, reload, setScene, test } from "../tests/browser/support/index.ts";
 import { openTracker } from "../tests/browser/support/tracker.ts";
-import { equip, heading, measure, median } from "./measure.ts";
+import { equip, heading, measure, spread } from "./measure.ts";
 
 declare const bench;
 
@@ -239,11 +239,8 @@ test("a page's first sheet", async ({ table }) => {
   const runs = [];
   for (let run = 0; run < 9; run++) {
     const gm = await seated(table);
-    runs.push(Math.round(await gm.evaluate(timeToOpen, ana)));
+    runs.push(await gm.evaluate(timeToOpen, ana));
     await gm.close();
   }
-  console.log(
-    "\n| In each of nine new browser profiles | Least, ms | Median, ms | Most, ms |\n| --- | --- | --- | --- |",
-  );
-  console.log(`| The first sheet, 100 items | ${Math.min(...runs)} | ${median(runs)} | ${Math.max(...runs)} |`);
+  console.log(`\n| A page's first sheet | ms |\n| --- | --- |\n| 100 items | ${spread(runs)} |`);
 });

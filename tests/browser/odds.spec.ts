@@ -109,4 +109,15 @@ test("a long forecast reports its progress and can be cancelled", async ({ table
     [Ana.actor, Orc.actor],
   );
   expect(result).toMatchObject({ ok: false, code: "cancelled" });
+
+  // A Worker is kept for the next forecast, which must not hear of the last one, nor of one played beside it.
+  const forecasts = (seeds) =>
+    gm.evaluate(({ sides, seeds }) => Promise.all(seeds.map((seed) => game.system.api.forecast({ ...sides, seed }))), {
+      sides: { party: [Ana.actor], foes: [Orc.actor], fights: 300 },
+      seeds,
+    });
+  const [[one], [two]] = [await forecasts([1]), await forecasts([2])];
+  expect(one.forecast.fights).toBe(300);
+  expect(two).not.toEqual(one);
+  expect(await forecasts([2, 1])).toEqual([two, one]);
 });

@@ -5,11 +5,8 @@ import { CONDITIONS, LIMITS } from "../../rules/index.ts";
 import { profile } from "../../settings.ts";
 import * as input from "../../engine/input.ts";
 import { refuse, replyOf, resultOf, type Result } from "../../engine/refusal.ts";
+import { play, type Watch } from "./play.ts";
 import { forecastSetup } from "./setup.ts";
-import type { Job, Report } from "./worker.ts";
-// Inline, since some hosts serve a system's files from another origin, where no Worker can start.
-// oxlint-disable-next-line import/default -- Vite makes the default export.
-import ForecastWorker from "./worker.ts?worker&inline";
 
 export const FIGHTS = 10_000;
 
@@ -22,30 +19,6 @@ const schema = v.object({
   fights: v.optional(input.integer(1, 100_000), FIGHTS),
   seed: v.optional(input.integer(0, 2 ** 32), 1),
 });
-
-export interface Watch {
-  /** From 0 to 1. */
-  onProgress?: (share: number) => void;
-  signal?: AbortSignal;
-}
-
-async function play(job: Job, { onProgress, signal }: Watch): Promise<Forecast> {
-  if (signal?.aborted) refuse("AH.Forecast.cancelled");
-  const worker = new ForecastWorker();
-  try {
-    const finished = await new Promise<Forecast | null>((resolve, reject) => {
-      signal?.addEventListener("abort", () => resolve(null));
-      worker.addEventListener("error", ({ message }) => reject(new Error(message)));
-      worker.addEventListener("message", ({ data }: MessageEvent<Report>) =>
-        typeof data === "number" ? onProgress?.(data / job.fights) : resolve(data),
-      );
-      worker.postMessage(job);
-    });
-    return finished ?? refuse("AH.Forecast.cancelled");
-  } finally {
-    worker.terminate();
-  }
-}
 
 export async function forecast(
   raw: v.InferInput<typeof schema>,

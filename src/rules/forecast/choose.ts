@@ -35,9 +35,10 @@ function chooseHarm(choice: Choice, unit: Unit, actions: number, die: Die): void
     const target = standing[place];
     if (!target) return;
     for (const prospect of harmProspects(unit.form, target.form)) {
-      const { option, each, own, ceiling } = prospect;
-      if (ceiling <= choice.worth) break;
+      if (prospect.ceiling <= choice.worth) break;
+      const { option } = prospect;
       if (option.actions > actions || !canAfford(unit, option.move)) continue;
+      const { each, own } = prospect;
       const others = Math.min(option.count, standing.length) - 1;
       // No blow is worth more than felling its target.
       const most = target.hp.value * (option.move.damage?.halfOnMiss ? 1 : option.chance);

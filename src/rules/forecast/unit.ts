@@ -57,6 +57,9 @@ export function unitOf(bare: Form, side: Side, enemies: Side): Unit {
 
 /** At most `count` of them, from a place in their list and round to its start. */
 export function standingFrom({ standing }: Side, first: number, count: number): Unit[] {
+  const one = standing[first];
+  // Most moves take one, and this is several times as quick as a slice.
+  if (one && count === 1) return [one];
   const row = standing.slice(first, first + count);
   return row.length === count ? row : row.concat(standing.slice(0, Math.min(first, count - row.length)));
 }
@@ -129,7 +132,9 @@ export function shiftHp(unit: Unit, amount: number): void {
 }
 
 export function canAfford({ sp, stock }: Unit, move: Move): boolean {
-  return canPay(sp, move.sp) && (move.supplies.length === 0 || move.supplies.every((at) => stock[at]));
+  if (!canPay(sp, move.sp)) return false;
+  for (let at = 0; at < move.supplies.length; at++) if (!stock[move.supplies[at] ?? 0]) return false;
+  return true;
 }
 
 export function pay({ sp, stock }: Unit, move: Move): void {
