@@ -39,7 +39,11 @@ test("an encounter reads the same when copied or stored, and shares no object", 
     serial: 3,
     tookPart: { ana: null, orc: { name: "Orc", xp: 5, cents: 100 } },
   };
-  for (const copy of [copyEncounter(state), readEncounter(encounterText(state))]) {
+  for (const copy of [
+    copyEncounter(state),
+    readEncounter(encounterText(state)),
+    readEncounter(JSON.stringify(state)),
+  ]) {
     expect(copy).toEqual(state);
     expect(encounterText(copy)).toBe(encounterText(state));
     expect(new Set(objectsIn([state, copy]))).toHaveLength(1 + 2 * objectsIn(state).length);
