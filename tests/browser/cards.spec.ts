@@ -79,7 +79,8 @@ test("a card reaches the token that was attacked, whatever is selected, targeted
   const tokens = ["A", "B", "Estranho"].map((name) => ({ name }));
   const { combat, Ana, Vampiro } = await setScene(
     gm,
-    { Ana: hero("player1"), Vampiro: orc({ tokens }) },
+    // Ana goes first: if the poisoned one did, its turn would cost it HP on a card of its own.
+    { Ana: { ...hero("player1"), initiative: 9 }, Vampiro: orc({ tokens, initiative: 1 }) },
     { combat: true },
   );
   const hp = () => Promise.all([Vampiro.actor, ...Vampiro.tokenActors].map((uuid) => read(gm, uuid, HP)));
