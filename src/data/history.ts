@@ -12,9 +12,10 @@ import {
   type FoundEffect,
   type LessonRecord,
   type PoolHistory,
+  type PoolSize,
 } from "../rules/history/index.ts";
 import type { Learning, Pool, PoolName } from "../rules/index.ts";
-import { hpAddedAtHalf } from "./actor/half.ts";
+import { hasSecondPhase, hpAddedAtHalf, hpCutAtHalf } from "./actor/half.ts";
 import { countsOn, trackedEffects } from "./effects.ts";
 
 export const HISTORY_PARTS = ["hp", "sp", "effects", "lessons", "due"] as const;
@@ -41,9 +42,11 @@ export function storedPoolHistory(actor: Actor.Known, pool: PoolName): PoolHisto
 }
 
 /** With the maximum that a gain stops at. An effect that holds at half HP has ended by then, and so does not count. */
-export function poolOf(actor: Actor.Known, pool: PoolName): Pool {
+export function poolOf(actor: Actor.Known, pool: PoolName): Pool & PoolSize {
   const { value, max } = actor.system[pool];
-  return { value, max: pool === "hp" ? max - hpAddedAtHalf(actor) : max };
+  if (pool === "sp" || !hasSecondPhase(actor)) return { value, max };
+  const cutAtHalf = hpCutAtHalf(actor);
+  return { value, max: max - hpAddedAtHalf(actor), ...(cutAtHalf > 0 && { cutAtHalf }) };
 }
 
 /** Up to date with what the actor really has, as are `effectRecords` and `lessonRecords`. */

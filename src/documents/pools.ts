@@ -28,7 +28,8 @@ export function recordPools(actor: Actor.Known, changes: object): void {
     // An imported file brings its own.
     if (given !== undefined && given !== actor.system.history[pool]) continue;
     const growth = foreseen[pool].max - actor.system[pool].max;
-    const max = poolOf(actor, pool).max + growth;
+    const now = poolOf(actor, pool);
+    const max = now.max + growth;
     const stored = actor._source.system[pool].value;
     // A blank field on another package's form must not empty or refill the pool.
     if (getProperty(changes, `${pool}.value`) === null) mergeObject(changes, { [pool]: { value: stored } });
@@ -37,9 +38,9 @@ export function recordPools(actor: Actor.Known, changes: object): void {
     if (!isTyped && !isResized) continue;
     const history = poolHistory(actor, pool);
     const resized = isResized ? addPoolChange(history, { max, follows: true }) : history;
-    histories[pool] = isTyped
-      ? catchUpPool(resized, { value: clamp(Math.round(Number(typed)), 0, max), max })
-      : resized;
+    const value = clamp(Math.round(Number(typed)), 0, max);
+    // What a second phase cuts from a new maximum cannot be foreseen. The history takes that up when it is next read.
+    histories[pool] = isTyped ? catchUpPool(resized, isResized ? { value, max } : { ...now, value }) : resized;
   }
   if (Object.keys(histories).length > 0) mergeObject(changes, poolUpdate(histories));
 }

@@ -1,10 +1,10 @@
 // The forecast against the table. With loaded dice a fight has one course, so both must end it alike.
 import { forecast } from "../../src/rules/forecast/index.ts";
+import { ability } from "./support/abilities.ts";
 import { attributes, expect, play, setScene, setSetting } from "./support/index.ts";
 
 const adding = (key, value) => ({ key: `system.${key}`, mode: 2, value: String(value) });
 const effect = (flags, parts = {}) => ({ name: "Effect", transfer: false, flags: { "acao-heroica": flags }, ...parts });
-const ability = (name, system, ...effects) => ({ name, type: "ability", system: { range: null, ...system }, effects });
 const passive = (name, flags, parts = {}) =>
   ability(name, { use: "passive" }, effect(flags, { ...parts, transfer: true }));
 const weapon = (name, formula, flat, system = {}) => ({

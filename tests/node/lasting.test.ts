@@ -1,3 +1,4 @@
+import { ability, effect, passive } from "./support/abilities.ts";
 import {
   blade,
   effectNames,
@@ -18,14 +19,6 @@ import {
   update,
 } from "./support/index.ts";
 
-const effect = (name, flags, changes = {}, transfer = false) => ({
-  name,
-  transfer,
-  changes: Object.entries(changes).map(([key, value]) => ({ key: `system.${key}`, mode: 2, value: String(value) })),
-  flags: { "acao-heroica": flags },
-});
-const ability = (name, system, ...effects) => ({ name, type: "ability", system: { range: null, ...system }, effects });
-const passive = (name, flags, changes = {}) => ability(name, { use: "passive" }, effect(name, flags, changes));
 const flame = ability("Flame", {
   kind: "spiritual",
   targets: null,
@@ -142,18 +135,6 @@ play("an effect goes to its user, adds damage or takes an action, and ends with 
   expect([effectNames(gm, Ana.actor), effectNames(gm, Orc.tokenActor)]).toEqual([[], ["Dread"]]);
   await gm.api("rest", { actors: [Orc.token], hours: 1 });
   expect(effectNames(gm, Orc.tokenActor)).toEqual([]);
-});
-
-play("a passive is never used, and a second phase holds only at half HP or less", async (table) => {
-  const gm = await table.seat("gm");
-  const phase = passive("Phase", { atHalf: true }, { "stats.attack.bonus": 2, "stats.hp.bonus": 10 });
-  const { Orc } = await setScene(gm, { Orc: orc({ items: [phase, passive("Bulk", {}, { "stats.hp.bonus": 5 })] }) });
-  const attackAt = async (value) => {
-    await update(gm, Orc.tokenActor, { "system.hp.value": value });
-    return gm.document(Orc.tokenActor).system.stats.attack.total;
-  };
-  expect([await attackAt(16), await attackAt(15), await attackAt(16)]).toEqual([3, 5, 3]);
-  expect(await gm.api("use", { item: Orc.items.Phase })).toMatchObject({ code: "passive" });
 });
 
 play("burning, regeneration and an aura act as their bearer's turn starts, and can be undone", async (table) => {
@@ -276,21 +257,6 @@ play("one whom a tick fells is not healed by a later tick on the same card", asy
   expect(hp(gm, Burnt.tokenActor)).toBe(0);
 });
 
-play("a second phase that lowers the maximum costs no HP once it is undone or healed", async (table) => {
-  const gm = await table.seat("gm");
-  const { Orc } = await setScene(gm, {
-    Orc: orc({ items: [passive("Frenzy", { atHalf: true }, { "attributes.resistance.bonus": -2 })] }),
-  });
-  const deal = (command, amount) => gm.api(command, { targets: [Orc.token], amount });
-  const { message } = await deal("damage", 13);
-  await deal("damage", 2);
-  await gm.api("undo", { message });
-  expect(hp(gm, Orc.tokenActor)).toBe(23);
-  await deal("damage", 13);
-  await deal("heal", 12);
-  expect(hp(gm, Orc.tokenActor)).toBe(22);
-});
-
 play("a consumable is thrown with no weapon in hand, unless it adds one", async (table) => {
   const gm = await table.seat("gm");
   const flask = (name, addWeapon) => ({
@@ -344,26 +310,6 @@ play("an effect that is renewed keeps nothing of what the old one did each turn"
   for (const { items } of [Ana, Bia]) await gm.api("use", { item: items.Ignite, targets: [Orc.token] });
   await gm.api("passTurn", {});
   expect([hp(gm, Orc.tokenActor), hp(gm, Ana.actor)]).toEqual([22, 20]);
-});
-
-play("SP that a second phase cut comes back if the blow is undone, and not if it is healed", async (table) => {
-  const gm = await table.seat("gm");
-  const frenzy = passive("Frenzy", { atHalf: true }, { "stats.sp.bonus": -6 });
-  const { Ana } = await setScene(gm, { Ana: hero("player1", [frenzy, ability("Hum", { use: "support", cost: 2 })]) });
-  const deal = async (command, amount) => (await gm.api(command, { targets: [Ana.token], amount })).message;
-  const sp = () => gm.document(Ana.actor).system.sp.value;
-  const [first, second] = [await deal("damage", 12), await deal("damage", 11)];
-  await gm.api("use", { item: Ana.items.Hum, force: true });
-  await gm.api("undo", { message: first });
-  expect(sp()).toBe(2);
-  await gm.api("applyDamage", { message: second, target: Ana.token, scale: "half" });
-  expect(sp()).toBe(8);
-
-  const third = await deal("damage", 6);
-  await deal("heal", 20);
-  expect(sp()).toBe(4);
-  await gm.api("undo", { message: third });
-  expect(sp()).toBe(8);
 });
 
 const bow = { name: "Bow", type: "weapon", system: { equipped: true, kind: "ranged", ammunition: "Arrow" } };

@@ -1,11 +1,11 @@
 // Reads an actor, as it is now, into the plain data that a forecast plays with.
 import { attackStat, givenEffects, innateAction, isHarmful, itemAction } from "../../data/actions.ts";
 import { outfitOf } from "../../data/actor/derive.ts";
+import { holdsAtHalf } from "../../data/actor/half.ts";
 import { englishName, formulaValue } from "../../data/actor/roll-data.ts";
 import type { Action } from "../../data/card/action.ts";
-import { eachTurnOf, flagsIn, trackedEffects, type Delivery } from "../../data/effects.ts";
+import { eachTurnOf, trackedEffects, type Delivery } from "../../data/effects.ts";
 import { usesOf } from "../../data/item/ability.ts";
-import { givesToBearer } from "../../data/item/equipment.ts";
 import { isDown } from "../../data/statuses.ts";
 import { isOurItem } from "../../foundry/lookup.ts";
 import { totalNamed } from "../../rules/forecast/form.ts";
@@ -77,11 +77,9 @@ function moveOf(actor: Actor.Known, { action, item }: Ready, supplies: string[],
 
 /** Those that hold now, and those that only wait for half HP. */
 function bornEffects(actor: Actor.Known): ActiveEffect[] {
-  return [...actor.allApplicableEffects()].filter((effect) => {
-    const item: unknown = effect.parent;
-    const waits = flagsIn(effect).atHalf && !effect.disabled && (!isOurItem(item) || givesToBearer(item));
-    return (effect.active || waits) && !effect.statuses.has("fallen");
-  });
+  return [...actor.allApplicableEffects()].filter(
+    (effect) => (effect.active || holdsAtHalf(effect)) && !effect.statuses.has("fallen"),
+  );
 }
 
 function namesIn(actor: Actor.Known, formulas: readonly (string | undefined)[]): Profile["names"] {

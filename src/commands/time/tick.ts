@@ -15,14 +15,13 @@ import { changeSteps } from "../../engine/steps/change.ts";
 import { documentOf } from "../../engine/steps/index.ts";
 import { statKey } from "../../foundry/labels.ts";
 import { findActor } from "../../foundry/lookup.ts";
-import { replayEffects, type HeldEffect } from "../../rules/history/index.ts";
+import { heldInPool, replayEffects, type HeldEffect } from "../../rules/history/index.ts";
 import {
   airAfter,
   isFallen,
   poisonAmong,
   poisonDamage,
   poisonTick,
-  shiftPool,
   ticksAs,
   type Condition,
   type Poison,
@@ -104,7 +103,7 @@ function hpAfter(actor: Actor.Known, steps: readonly Step[]): Pool {
   const pool = poolOf(actor, "hp");
   for (const step of steps) {
     const isOwnHp = step.kind === "pool" && step.actor === actor.uuid && step.change?.pool === "hp";
-    if (isOwnHp) pool.value = shiftPool(pool, step.change?.amount ?? 0);
+    if (isOwnHp) pool.value = heldInPool(pool.value + (step.change?.amount ?? 0), pool);
   }
   return pool;
 }

@@ -1,17 +1,23 @@
 // U1. A pool remembers what was asked of it, before clamping, so that it can be worked out again without one change.
 import { clamp } from "../arithmetic.ts";
 import { isAtHalf } from "../lasting.ts";
-import { shiftPool, type Pool } from "../pools.ts";
+import type { Pool } from "../pools.ts";
 
 const CHANGES_KEPT = 50;
 
-export interface PoolState extends Pool {
+export interface PoolSize {
+  max: number;
+  /** A5: how much lower the maximum is while the pool is at half of `max` or less. */
+  cutAtHalf?: number;
+}
+
+export interface PoolState extends Pool, PoolSize {
   /** It has lost nothing since it was last filled. One that is full only because its maximum fell is not whole. */
   whole: boolean;
 }
 
 /** A gain or a loss, or a new maximum. `follows` is false for an effect's, since an effect never fills a pool. */
-export type PoolChange = { amount: number } | { max: number; follows: boolean };
+export type PoolChange = { amount: number } | (PoolSize & { follows: boolean });
 
 export interface PoolHistory {
   start: PoolState;
@@ -26,15 +32,20 @@ export function newPoolHistory({ value, max }: Pool): PoolHistory {
   return { start: { value, max, whole: value >= max }, changes: [], unnamed: 0, forgetful: false };
 }
 
+/** How much of `value` a pool of that size can hold. */
+export function heldInPool(value: number, { max, cutAtHalf = 0 }: PoolSize): number {
+  return clamp(value, 0, isAtHalf({ value, max }) ? Math.max(0, max - cutAtHalf) : max);
+}
+
 function poolAfterChange(pool: PoolState, change: PoolChange): PoolState {
   if ("max" in change) {
-    const gain = change.follows && pool.whole ? change.max - pool.max : 0;
-    const value = clamp(pool.value + gain, 0, change.max);
-    return { value, max: change.max, whole: pool.whole && (change.follows || value === pool.value) };
+    const { max, cutAtHalf, follows } = change;
+    const value = heldInPool(pool.value + (follows && pool.whole ? max - pool.max : 0), change);
+    return { value, max, ...(cutAtHalf && { cutAtHalf }), whole: pool.whole && (follows || value === pool.value) };
   }
-  const value = shiftPool(pool, change.amount);
+  const value = heldInPool(pool.value + change.amount, pool);
   const filled = change.amount > 0 && value >= pool.max;
-  return { value, max: pool.max, whole: filled || (pool.whole && value >= pool.value) };
+  return { ...pool, value, whole: filled || (pool.whole && value >= pool.value) };
 }
 
 export function replayPool({ start, changes }: Pick<PoolHistory, "start" | "changes">): PoolState {
@@ -51,8 +62,12 @@ export function addPoolChange(history: PoolHistory, change: PoolChange, key?: st
 }
 
 /** Records how the pool has come to differ from its history: a typed value counts by its difference. */
-export function catchUpPool(history: PoolHistory, { value, max }: Pool): PoolHistory {
-  const resized = replayPool(history).max === max ? history : addPoolChange(history, { max, follows: false });
+export function catchUpPool(history: PoolHistory, { value, max, cutAtHalf }: Pool & PoolSize): PoolHistory {
+  const was = replayPool(history);
+  const isSameSize = was.max === max && was.cutAtHalf === cutAtHalf;
+  const resized = isSameSize
+    ? history
+    : addPoolChange(history, { max, ...(cutAtHalf && { cutAtHalf }), follows: false });
   const amount = value - replayPool(resized).value;
   return amount === 0 ? resized : addPoolChange(resized, { amount });
 }
