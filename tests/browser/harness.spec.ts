@@ -35,6 +35,24 @@ test("a throw of dice asks the server only while faces are queued", async ({ tab
   expect(await roll()).toBeGreaterThanOrEqual(2);
 });
 
+test("dice roll the same at every table, and differently for each seat and after a reload", async ({ visit }) => {
+  const roll = (page) => page.evaluate(async () => (await new Roll("1d1000000").evaluate()).total);
+  const rolls: number[][] = [];
+  for (const users of [
+    ["gm", "player1"],
+    ["player1", "gm"],
+  ] as const) {
+    await visit(async (table) => {
+      const seats = { [users[0]]: await table.seat(users[0]), [users[1]]: await table.seat(users[1]) };
+      const first = [await roll(seats.gm), await roll(seats.player1)];
+      await reload(seats.gm);
+      rolls.push([...first, await roll(seats.gm)]);
+    });
+  }
+  expect(rolls[1]).toEqual(rolls[0]);
+  expect(new Set(rolls[0]).size).toBe(3);
+});
+
 test("errors in a page are held against the test until it declares them", async ({ table }) => {
   const gm = await table.seat("gm");
   await gm.evaluate(() => {

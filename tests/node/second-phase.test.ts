@@ -1,6 +1,6 @@
+import { seededRandom } from "../support/random.ts";
 import { ability, passive } from "./support/abilities.ts";
 import { expect, hero, hp, orc, play, setScene, update } from "./support/index.ts";
-import { seededRandom } from "./support/scope.ts";
 
 play("a passive is never used, and a second phase holds only at half HP or less", async (table) => {
   const gm = await table.seat("gm");

@@ -1,6 +1,6 @@
 // U4 on the documents: effects, statuses and declarations come back with their turn, and go again with it.
+import { seededRandom } from "../support/random.ts";
 import { blade, expect, giving, hero, hp, marker, play, setScene, setSetting, toggleStatus } from "./support/index.ts";
-import { seededRandom } from "./support/scope.ts";
 
 const NAMES = ["Ana", "Bia", "Caio"] as const;
 const GIFTS = [

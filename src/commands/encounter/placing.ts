@@ -83,7 +83,7 @@ export function unrolled(draft: Draft): Member[] {
 
 /** C1: rolling all at once draws the order of rolling. */
 export function inRandomOrder(faces: Faces): Faces {
-  const drawn = [...faces].map((entry) => ({ entry, lot: Math.random() }));
+  const drawn = [...faces].map((entry) => ({ entry, lot: CONFIG.Dice.randomUniform() }));
   return new Map(drawn.sort((a, b) => a.lot - b.lot).map(({ entry }) => entry));
 }
 

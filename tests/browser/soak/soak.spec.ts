@@ -1,4 +1,4 @@
-// A rough evening. SOAK_SEED fixes each seat's choices, but not the dice or the order in which requests arrive.
+// A rough evening. SOAK_SEED fixes each seat's choices, but not the order in which requests arrive.
 import type { Page } from "@playwright/test";
 import fc from "fast-check";
 import { remove, setSetting } from "../support/fight.ts";

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { load } from "./table.ts";
 
 /**
  * Lets a seat make so many more writes. From its next write, or its next reply to a request, nothing that it sends
@@ -32,10 +33,7 @@ export const failedAt = (page: Page): Promise<"write" | "reply" | undefined> =>
 export async function leave(page: Page) {
   const url = page.url();
   await page.goto("about:blank");
-  return async () => {
-    await page.goto(url, { waitUntil: "commit" });
-    await page.waitForFunction("globalThis.game?.ready === true", null, { timeout: 60_000 });
-  };
+  return () => load(page, () => page.goto(url, { waitUntil: "commit" }));
 }
 
 /** Stops a page's scripts, as a sleeping laptop does. The function that it gives wakes them. */

@@ -1,5 +1,7 @@
+import { createHash } from "node:crypto";
 import type { BrowserContextOptions, ConsoleMessage, Page } from "@playwright/test";
 import { type ActorSetup, type PlacedActor, setScene as placeActors } from "../../support/macros.ts";
+import { seededRandom } from "../../support/random.ts";
 import type { UserName } from "../../support/seat.ts";
 
 export interface SeatOptions extends BrowserContextOptions {
@@ -7,19 +9,21 @@ export interface SeatOptions extends BrowserContextOptions {
   theme?: "light" | "dark";
 }
 
+const DICE_SEED = process.env.DICE_SEED ?? "1";
+const tables = new WeakMap<Page, Table>();
+
 /** Fails at once, with the cause, when the page throws while it loads. */
-async function load(page: Page, navigate: () => Promise<unknown>) {
+export async function load(page: Page, navigate: () => Promise<unknown>) {
   let fail: (error: Error) => void;
   const crashed = new Promise<never>((_, reject) => page.once("pageerror", (fail = reject)));
   const ready = navigate().then(() =>
-    page.waitForFunction("globalThis.game?.ready === true", null, { timeout: 45_000 }),
+    page.waitForFunction("globalThis.game?.ready === true", null, { timeout: 60_000 }),
   );
   await Promise.race([ready, crashed]).finally(() => page.off("pageerror", fail));
+  await tables.get(page)?.seedDice(page);
 }
 
 export const reload = (page: Page) => load(page, () => page.reload({ waitUntil: "commit" }));
-
-const tables = new WeakMap<Page, Table>();
 
 /** It ends only once every seat has the scene, so that a player's next step can rely on it. */
 export async function setScene<Key extends string>(
@@ -41,6 +45,8 @@ export class Table {
   #seats = new Map<Page, () => void>();
   #errors: string[] = [];
   #allowed: RegExp[] = [];
+  /** How often each user has loaded a page. */
+  #loads = new Map<string, number>();
 
   constructor(
     readonly url: string,
@@ -61,6 +67,15 @@ export class Table {
       page.goto(new URL(`/?user=${user}&lang=${lang}&theme=${theme}`, this.url).href, { waitUntil: "commit" }),
     );
     return page;
+  }
+
+  /** Each page that loads rolls a series of its own. It goes by the user, since seats load in any order. */
+  async seedDice(page: Page) {
+    const user = new URL(page.url()).searchParams.get("user") ?? "";
+    const loads = (this.#loads.get(user) ?? 0) + 1;
+    this.#loads.set(user, loads);
+    const seed = createHash("sha1").update(`${DICE_SEED} ${user} ${loads}`).digest().readInt32BE();
+    await page.evaluate(`void (CONFIG.Dice.randomUniform = (${seededRandom.toString()})(${seed}))`);
   }
 
   openSeats() {

@@ -30,17 +30,6 @@ export function loadBundle<Exports>(name: BundleName, globals: Globals, imports:
   return exports as Exports;
 }
 
-/** Mulberry32. */
-export function seededRandom(seed: number) {
-  let state = seed;
-  return () => {
-    state = (state + 0x6d2b79f5) | 0;
-    let bits = Math.imul(state ^ (state >>> 15), state | 1);
-    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
-    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
-  };
-}
-
 const EPOCH = Date.UTC(2030, 0, 1);
 const MATH = Object.fromEntries(Object.getOwnPropertyNames(Math).map((name) => [name, Reflect.get(Math, name)]));
 

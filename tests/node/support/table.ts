@@ -3,10 +3,11 @@ import { emptyWorld } from "../../../practice/server/sample.ts";
 import { duplicate } from "../../../practice/shared/objects.ts";
 import type { Manifest, StoredWorld, Write } from "../../../practice/shared/protocol.ts";
 import manifest from "../../../system.json";
+import { seededRandom } from "../../support/random.ts";
 import type { UserName } from "../../support/seat.ts";
 import { Clock } from "./clock.ts";
 import type * as Server from "./entries/server.ts";
-import { loadBundle, repeatableGlobals, seededRandom } from "./scope.ts";
+import { loadBundle, repeatableGlobals } from "./scope.ts";
 import { type SeatOptions, Tab } from "./tab.ts";
 
 export interface TableOptions {
