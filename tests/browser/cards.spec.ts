@@ -1,6 +1,6 @@
 // What goes wrong with cards at other tables: copies, selections, audiences, reloads and long logs.
 import { card, hero, orc, setSetting, update } from "./support/fight.ts";
-import { api, expect, queueDice, read, reload, setScene, test, writes } from "./support/index.ts";
+import { api, catchUp, expect, queueDice, read, reload, setScene, test, writes } from "./support/index.ts";
 import { HP } from "./support/situations.ts";
 import { callCombat, openTracker } from "./support/tracker.ts";
 
@@ -20,6 +20,7 @@ test("a dodge from one copy of a card is one roll, shows in every copy, and is i
   await queueDice(gm, [3, 1, 6, 2]);
   const { message } = await api(gm, "use", { item: Ana.items.Sword, targets: [Bia.token] });
   await update(gm, Ana.items.Sword, { name: "Renamed" });
+  await catchUp(ana);
   expect(await api(ana, "defend", { message, target: Bia.token, choice: "defend" })).toMatchObject({
     code: "notOwner",
   });

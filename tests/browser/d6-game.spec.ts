@@ -1,6 +1,6 @@
 // One evening of the d6 game, played by clicking, with no map.
 import { attributes, setSetting, statuses } from "./support/fight.ts";
-import { expect, queueDice, read, reload, setScene, test } from "./support/index.ts";
+import { catchUp, expect, queueDice, read, reload, setScene, test } from "./support/index.ts";
 import { openRow } from "./support/sheets.ts";
 import { button, dialog, HP, lastCard, openTab, things, useTool } from "./support/situations.ts";
 import { endTurnButton, notifications, openMenu, rowNames } from "./support/tracker.ts";
@@ -90,6 +90,7 @@ test("a fight: an ambush, a tie, a duel, a poison, a flight and a chase", async 
     await useTool(gm, "Fight with no map");
     await dialog(gm).getByLabel("Orc").check();
     await submit(gm, "Add to the fight");
+    await catchUp(ana);
     await attack(ana, "Sword", "Orc", 4);
     // 2 + 4 + 2, against armour 2 and Resistência 3 − 1.
     await expect(lastCard(ana)).toContainText(/Passive defence\s+4.*−4 HP/s);
@@ -203,6 +204,7 @@ test("between fights: air, a full bag, a new spell and a rest", async ({ table }
     await button(sheet(gm), "Mark as dead").click();
     await button(sheet(gm), "Take back the death").click();
     await expect(button(sheet(gm), "Mark as dead")).toBeVisible();
+    await catchUp(ana);
   });
 
   await test.step("a rest", async () => {

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { violations } from "./support/axe.ts";
-import { expect, queueDice, read, setScene, test } from "./support/index.ts";
+import { catchUp, expect, queueDice, read, setScene, test } from "./support/index.ts";
 
 const token = (page: Page, name: string) => page.locator("#board").getByRole("button", { name, exact: true });
 const openTab = (page: Page, tab: string) => page.locator(`#sidebar-tabs [data-tab="${tab}"]`).click();
@@ -18,6 +18,7 @@ test("a player moves, undoes and targets on the map, and loses a token that the 
   await expect(player.locator("#ruler .ruler-label")).toContainText("3 m");
   await player.mouse.up();
   await expect.poll(() => read(gm, Ana.token, "x")).toBe(4 * size);
+  await catchUp(player);
   await player.keyboard.press("ArrowRight");
   await expect.poll(() => read(player, Ana.token, "x")).toBe(5 * size);
   await player.keyboard.press("Control+z");

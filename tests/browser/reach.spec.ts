@@ -1,5 +1,5 @@
 import { hero, orc, update } from "./support/fight.ts";
-import { api, expect, read, setScene, test } from "./support/index.ts";
+import { api, catchUp, expect, read, setScene, test } from "./support/index.ts";
 import { openSheet } from "./support/sheets.ts";
 import { dialog, HP } from "./support/situations.ts";
 
@@ -34,6 +34,7 @@ test("targets are listed by side and distance, and an area is aimed on a map tha
   );
   await update(gm, Down.tokenActor, { [HP]: 0 });
   await api(gm, "startCombat", { combat });
+  await catchUp(ana);
   const sheet = await openSheet(ana, Ana.actor);
   const [form, map] = [dialog(ana), ana.locator(".ah-aim-map")];
   const [rows, ticked] = [form.locator(".ah-pick-list label"), form.locator(".ah-pick-list label:has(:checked)")];

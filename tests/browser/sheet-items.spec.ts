@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { hero, orc, remove, setSetting, update } from "./support/fight.ts";
 import { api, expect, queueDice, read, setScene, test, writes } from "./support/index.ts";
+import { pressEnter } from "./support/keys.ts";
 import { closeSheet, enter, field, notice, openSheet, row, showTab } from "./support/sheets.ts";
 
 const target = (page: Page, token: string) =>
@@ -33,7 +34,7 @@ test("items are created, edited, equipped, counted, sorted, dropped in and delet
 
   await sheet.getByRole("button", { name: "Delete: Rope" }).click();
   await gm.getByRole("button", { name: "No", exact: true }).click();
-  await sheet.getByRole("button", { name: "Delete: Rope" }).press("Enter");
+  await pressEnter(sheet.getByRole("button", { name: "Delete: Rope" }));
   await gm.getByRole("button", { name: "Yes" }).press("Enter");
   await expect(row(sheet, "Rope")).toHaveCount(0);
   await expect(sheet.getByRole("button", { name: "Add Gear" })).toBeFocused();
@@ -192,9 +193,9 @@ test("a key hands an ability over and copies an effect, between one user's own a
     const sheet = await openSheet(player, Ana.actor, tab);
     await row(sheet, name).getByRole("button").first().press("Alt+g");
     await expect(dialog.locator(".ah-pick-list label")).toHaveText(["Bia"]);
-    await dialog.getByRole("button", { name: verb }).press("Enter");
+    await pressEnter(dialog.getByRole("button", { name: verb }));
     await dialog.getByRole("radio").press("Space");
-    await dialog.getByRole("button", { name: verb }).press("Enter");
+    await pressEnter(dialog.getByRole("button", { name: verb }));
     await expect(dialog).toHaveCount(0);
   }
   await expect.poll(() => held(Bia.actor)).toEqual(["Feint", "Blessed"]);

@@ -1,6 +1,6 @@
 // The tracker's own controls and words. The order of turns is tested in tests/node.
 import { hero, orc, remove, setSetting, toggleStatus, update } from "./support/fight.ts";
-import { api, expect, queueDice, setScene, test } from "./support/index.ts";
+import { api, catchUp, expect, queueDice, setScene, test } from "./support/index.ts";
 import {
   addCombatants,
   callCombat,
@@ -92,6 +92,7 @@ test("a d6 combat's rows have one manoeuvre and X, and nothing of the 2d10 game"
   await row(gm, Ana.combatant).getByRole("button", { name: "3" }).click();
   await expect(row(ana, Ana.combatant)).toContainText("X 3");
   await callCombat(gm, combat, "nextRound");
+  await catchUp(ana);
   await expect(row(ana, Ana.combatant).getByRole("img", { name: "Manoeuvres left: 1" })).toBeVisible();
   await expect(row(ana, Ana.combatant)).toContainText("X 3");
   await endTurnButton(ana).click();

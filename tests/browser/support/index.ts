@@ -65,4 +65,4 @@ export const test = base.extend<TableOptions & { worldDir: string; visit: Visit;
 
 export { expect };
 export { api, queueDice, read, writes } from "../../support/macros.ts";
-export { reload, setScene, type Table } from "./table.ts";
+export { catchUp, reload, setScene, type Table } from "./table.ts";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { BrowserContextOptions, ConsoleMessage, Page } from "@playwright/test";
-import { type ActorSetup, type PlacedActor, setScene as placeActors } from "../../support/macros.ts";
+import { type ActorSetup, type PlacedActor, setScene as placeActors, writes } from "../../support/macros.ts";
 import { seededRandom } from "../../support/random.ts";
 import type { UserName } from "../../support/seat.ts";
 
@@ -10,6 +10,7 @@ export interface SeatOptions extends BrowserContextOptions {
 }
 
 const DICE_SEED = process.env.DICE_SEED ?? "1";
+const PLAYER_LAG = Number(process.env.PLAYER_LAG ?? 0);
 const tables = new WeakMap<Page, Table>();
 
 /** Fails at once, with the cause, when the page throws while it loads. */
@@ -20,10 +21,13 @@ export async function load(page: Page, navigate: () => Promise<unknown>) {
     page.waitForFunction("globalThis.game?.ready === true", null, { timeout: 60_000 }),
   );
   await Promise.race([ready, crashed]).finally(() => page.off("pageerror", fail));
-  await tables.get(page)?.seedDice(page);
+  await tables.get(page)?.prepare(page);
 }
 
 export const reload = (page: Page) => load(page, () => page.reload({ waitUntil: "commit" }));
+
+/** A seat hears the server in order, so after one round trip it has every change that was made before. */
+export const catchUp = async (page: Page) => void (await writes(page));
 
 /** It ends only once every seat has the scene, so that a player's next step can rely on it. */
 export async function setScene<Key extends string>(
@@ -69,9 +73,14 @@ export class Table {
     return page;
   }
 
-  /** Each page that loads rolls a series of its own. It goes by the user, since seats load in any order. */
-  async seedDice(page: Page) {
+  async prepare(page: Page) {
     const user = new URL(page.url()).searchParams.get("user") ?? "";
+    await this.#seedDice(page, user);
+    if (PLAYER_LAG && user.startsWith("player")) await page.evaluate((lag) => practice.lag(lag), PLAYER_LAG);
+  }
+
+  /** Each page that loads rolls a series of its own. It goes by the user, since seats load in any order. */
+  async #seedDice(page: Page, user: string) {
     const loads = (this.#loads.get(user) ?? 0) + 1;
     this.#loads.set(user, loads);
     const seed = createHash("sha1").update(`${DICE_SEED} ${user} ${loads}`).digest().readInt32BE();

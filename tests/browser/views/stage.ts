@@ -1,6 +1,6 @@
 // The sample encounter, set up through the welcome, for the walks that open every view.
 import type { Locator, Page } from "@playwright/test";
-import { api, expect, queueDice, type Table } from "../support/index.ts";
+import { api, catchUp, expect, queueDice, type Table } from "../support/index.ts";
 import { dialog } from "../support/situations.ts";
 import type { SeatOptions } from "../support/table.ts";
 
@@ -46,6 +46,7 @@ export async function setStage(table: Table, ruleset: Ruleset, options: SeatOpti
   /** Runs a command that must succeed, with these dice. Gives its card. */
   async function play(command: string, input: object, faces: number[] = [], seat = gm): Promise<string> {
     await queueDice(gm, faces);
+    await catchUp(seat);
     const result = await api(seat, command, input);
     expect(result, command).toMatchObject({ ok: true });
     return result.message;
