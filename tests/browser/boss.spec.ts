@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { card, hero, HP, statuses } from "./support/fight.ts";
-import { api, expect, queueDice, read, setScene, test } from "./support/index.ts";
+import { api, catchUp, expect, queueDice, read, setScene, test } from "./support/index.ts";
 import { closeSheet, enter, field, openSheet, row, setEditing } from "./support/sheets.ts";
 import { dialog } from "./support/situations.ts";
 
@@ -95,6 +95,7 @@ test("a boss is built on its sheets, fought by two players, and all of it undone
     aim: (form: Locator) => Promise<unknown>,
   ) {
     await queueDice(gm, dice);
+    await catchUp(seat);
     await row(from, name).locator(".ah-row-main").click();
     await aim(dialog(seat));
     await button(dialog(seat), /^Roll/).click();
@@ -120,7 +121,9 @@ test("a boss is built on its sheets, fought by two players, and all of it undone
   await expect.poll(state).toEqual({ hp: [10, 14, 14], sp: 7, fury: 1 });
   await expect(card(gm, stab)).toContainText(/Immune/i);
   expect(await statuses(gm, Boss.tokenActor)).toEqual([]);
-  for (const seat of [bia, ana]) await api(seat, "endTurn", { combat });
+  await api(bia, "endTurn", { combat });
+  await catchUp(ana);
+  await api(ana, "endTurn", { combat });
   await nextCard();
   await expect.poll(state).toEqual({ hp: [10, 14, 17], sp: 7, fury: 0 });
 

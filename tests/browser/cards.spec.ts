@@ -37,6 +37,7 @@ test("a dodge from one copy of a card is one roll, shows in every copy, and is i
   for (const log of ["#chat", "#chat-popout"])
     await expect(bia.locator(`${log} [data-outcome=dodged]`)).toHaveText("Dodged");
   await expect(card(gm, message).locator("[data-outcome=dodged]")).toHaveText(/Esquiv/);
+  await expect(dodge(bia.locator("#floating"))).toBeEnabled();
   await dodge(bia.locator("#floating")).dispatchEvent("click");
   await expect(bia.locator("#notifications")).toContainText("nothing left to answer");
   expect([(await writes(bia)) - before, await read(bia, message, "rolls.length")]).toEqual([1, 2]);
