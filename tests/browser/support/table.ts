@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { BrowserContextOptions, ConsoleMessage, Page } from "@playwright/test";
-import { type ActorSetup, type PlacedActor, setScene as placeActors, writes } from "../../support/macros.ts";
+import { type ActorSetup, setScene as placeActors, writes } from "../../support/macros.ts";
 import { seededRandom } from "../../support/random.ts";
 import type { UserName } from "../../support/seat.ts";
 
@@ -35,12 +35,7 @@ export async function setScene<Key extends string>(
   ...setup: [Record<Key, ActorSetup>, { combat?: boolean }?]
 ) {
   const placed = await placeActors(gm, ...setup);
-  const last = Object.values<PlacedActor>(placed).at(-1);
-  const uuid = last?.combatants?.at(-1) ?? last?.tokens?.at(-1) ?? last?.actor;
-  for (const page of uuid ? (tables.get(gm)?.openSeats() ?? []) : []) {
-    if (page !== gm)
-      await page.waitForFunction((uuid) => Boolean(foundry.utils.fromUuidSync(uuid, { strict: false })), uuid);
-  }
+  await Promise.all(tables.get(gm)?.openSeats().map(catchUp) ?? []);
   return placed;
 }
 
