@@ -63,6 +63,17 @@ play("HP that a second phase cut stays lost when the phase is removed, and no mo
   expect(hp(gm, Ana.actor)).toBe(8);
 });
 
+play("a rest's card promises no more HP than a second phase lets it give", async (table) => {
+  const gm = await table.seat("gm");
+  const { Orc } = await setScene(gm, {
+    Orc: orc({ items: [passive("Withering", { atHalf: true }, { "stats.hp.bonus": -20 })] }),
+  });
+  await gm.api("damage", { targets: [Orc.token], amount: 21 });
+  const { message } = await gm.api("rest", { actors: [Orc.tokenActor], hours: 1 });
+  expect(hp(gm, Orc.tokenActor)).toBe(5);
+  expect(gm.document(message).system.data.rows[0].notes[0].data).toMatchObject({ gain: 1, value: 5 });
+});
+
 play("SP that a second phase cut comes back if the blow is undone, and not if it is healed", async (table) => {
   const gm = await table.seat("gm");
   const frenzy = passive("Frenzy", { atHalf: true }, { "stats.sp.bonus": -6 });

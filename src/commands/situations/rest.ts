@@ -13,7 +13,7 @@ import { refuse, refuseUnlessForced } from "../../engine/refusal.ts";
 import { clockSteps } from "../../engine/steps/world.ts";
 import { statKey } from "../../foundry/labels.ts";
 import { findToken } from "../../foundry/lookup.ts";
-import { endsWithRest } from "../../rules/history/index.ts";
+import { endsWithRest, heldInPool } from "../../rules/history/index.ts";
 import { profile } from "../../settings.ts";
 import { sceneOutOfSight } from "../draft/guards.ts";
 import { ownActor, requireGM } from "../guards.ts";
@@ -38,9 +38,9 @@ export function recovery(actor: Actor.Known, hours: number): { notes: Note[]; he
   if (actor.statuses.has("dead")) return { notes: [{ key: "AH.Rest.dead", tone: "failure" }], helps: false };
   const gains = gainsOf(actor, hours);
   const notes = rules.POOLS.flatMap((pool): Note[] => {
-    const { max, value: before } = poolOf(actor, pool);
-    const value = rules.shiftPool({ max, value: before }, gains[pool]);
-    const data = { gain: value - before, pool: { key: statKey(pool) }, value, max };
+    const { value: before, ...size } = poolOf(actor, pool);
+    const value = heldInPool(before + gains[pool], size);
+    const data = { gain: value - before, pool: { key: statKey(pool) }, value, max: size.max };
     return value > before ? [{ key: "AH.Rest.gain", data, tone: "success", veiled: "" }] : [];
   });
   const ending = actor.effects.filter((effect) => endsWithRest(countsOn(effect), fightOf(actor) !== null));
